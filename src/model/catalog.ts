@@ -1,0 +1,13 @@
+import type { AnyResolver, BoundResolver } from './resolver.ts';
+import type { ResolverChoice, Scenario } from './scenario.ts';
+import type { WorldKind } from './world.ts';
+
+/** How a simulator reaches worlds and resolvers, none of which it knows by name. */
+export interface Catalog {
+  world(name: string): WorldKind;
+  /** Checks a scenario given as data, and fills in its defaults. Throws `InputError`. */
+  check(scenario: unknown): Scenario;
+  bind(choice: ResolverChoice): BoundResolver;
+  /** A catalog that also holds a user's own resolver, in place of any earlier one of its name. */
+  including(resolver: AnyResolver): Catalog;
+}

@@ -1,0 +1,35 @@
+/** One thing wrong with the input. Lines and columns count from 1; 0 means the input as a whole. */
+export interface Problem {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  /** What is wrong, and how to mend it. */
+  readonly message: string;
+}
+
+export function formatProblem({ file, line, column, message }: Problem): string {
+  const place = line > 0 ? `${file}:${line}:${column}` : file;
+  return place ? `${place}: ${message}` : message;
+}
+
+/** Input that we refuse. Nothing was changed. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly problems: readonly Problem[];
+
+  constructor(problems: readonly Problem[] | string, file = '') {
+    const list = typeof problems === 'string' ? [{ file, line: 0, column: 0, message: problems }] : problems;
+    super(list.map(formatProblem).join('\n'));
+    this.problems = list;
+  }
+}
+
+/** A run that cannot go on: a resolver threw, or the tank outgrew a limit. */
+export class RunError extends Error {
+  override readonly name = 'RunError';
+}
+
+/** The text of whatever was thrown. */
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}

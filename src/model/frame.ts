@@ -1,0 +1,66 @@
+import { headingOf } from '../numerics/compass.ts';
+import type { Life } from './life.ts';
+import type { Look } from './look.ts';
+
+export interface Bounds {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A stroke with round ends, in the world's units. One of no length is a disc. */
+export interface Mark {
+  /** x and y by turns. */
+  readonly points: readonly number[];
+  readonly width: number;
+  readonly color: string;
+  /** The length of a dash, and of the gap after it. */
+  readonly dash?: number;
+}
+
+/** What lies around the animals, as data, so that no view need know which world it draws. */
+export interface Scenery {
+  /** The part worth showing. */
+  readonly bounds: Bounds;
+  /** Water and air are seen from the side, soil and grass from above. */
+  readonly ground: 'water' | 'air' | 'soil' | 'grass';
+  /** The spacing of ruled lines, from the corner of `bounds`. */
+  readonly ruling?: number;
+  /** Food spread over `bounds`, row by row, from 0 (none) to 255 (all that there can be). */
+  readonly field?: { readonly columns: number; readonly rows: number; readonly values: Uint8Array };
+  /** Drawn under the animals. They stay the same for a whole run. */
+  readonly marks?: readonly Mark[];
+  /** Drawn over the animals. They may change every tick. */
+  readonly signals?: readonly Mark[];
+}
+
+/** One moment, for drawing. It shares nothing with the simulator, and `buffer` can be transferred. */
+export interface Frame {
+  readonly tick: number;
+  readonly looks: readonly Look[];
+  readonly scenery: Scenery;
+  /** Holds the five columns below, each with an item per animal, in no promised order. */
+  readonly buffer: ArrayBuffer;
+  readonly id: Int32Array;
+  /** An index into `looks`. */
+  readonly species: Int32Array;
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  /** Compass degrees. */
+  readonly heading: Float32Array;
+}
+
+export function frameOf({ tick, herd, species: kinds }: Life, scenery: Scenery): Frame {
+  const { count, columns } = herd;
+  const buffer = new ArrayBuffer(5 * 4 * count);
+  const [id, species] = [0, 1].map((nth) => new Int32Array(buffer, nth * 4 * count, count));
+  const [x, y, heading] = [2, 3, 4].map((nth) => new Float32Array(buffer, nth * 4 * count, count));
+  id.set(columns.id.subarray(0, count));
+  species.set(columns.species.subarray(0, count));
+  x.set(columns.x.subarray(0, count));
+  y.set(columns.y.subarray(0, count));
+  for (let row = 0; row < count; row++) heading[row] = headingOf(columns.dx[row], columns.dy[row]);
+  const looks = kinds.map(({ name, color, shape, image, radius }) => ({ name, color, shape, image, radius }));
+  return { tick, looks, scenery, buffer, id, species, x, y, heading };
+}

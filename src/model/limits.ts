@@ -1,0 +1,31 @@
+/** Past these, input is refused or a run stops, each with a message. `docs/limits.md` lists them. */
+export const LIMITS = {
+  /** Bytes in a scenario, board or plan. */
+  textBytes: 8_000_000,
+  /** Bytes in a saved run. */
+  saveBytes: 1_500_000_000,
+  /** Bytes in a link, once unpacked. */
+  linkBytes: 16_000_000,
+  /** Levels of nesting in YAML. */
+  nesting: 32,
+  /** Values that YAML aliases may add by being expanded. */
+  aliasedValues: 200_000,
+  species: 1000,
+  /** Animals alive at once. */
+  animals: 10_000_000,
+  /** Ticks, and ids handed out, in one run: both are 32-bit integers. */
+  counter: 2_000_000_000,
+  /** Times that an animal may cross the tank in one tick. */
+  crossings: 100,
+  contacts: 10_000_000,
+  /** Pairs of animals in sight of each other in one tick. */
+  sightings: 200_000_000,
+  planktonPatches: 4_000_000,
+  /** Any length, speed, strength or amount of food. */
+  magnitude: 1e12,
+} as const;
+
+/** A count as people read it: 10,000. */
+export function spell(count: number): string {
+  return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
+}

@@ -1,0 +1,95 @@
+// The whole contract between the tank and a resolver. The built-in resolvers use nothing else.
+import type { PAnimal } from './animal.ts';
+import type { PSpecies } from './species.ts';
+
+/** Two animals that were no further apart than the sum of their radii at some moment of the tick. */
+export interface Contact {
+  readonly a: PAnimal;
+  readonly b: PAnimal;
+  /** They were apart when the tick began, or one has just been placed. */
+  readonly fresh: boolean;
+  /** The first such moment, from 0 to 1. */
+  readonly time: number;
+  /** The unit normal from `a` to `b` at that moment. */
+  readonly nx: number;
+  readonly ny: number;
+}
+
+/** Units per tick. */
+export interface Velocity {
+  readonly vx: number;
+  readonly vy: number;
+}
+
+/** A resolver's hands. Each change does nothing, and returns false, if a party to it is dead. */
+export interface Tank<Memory = Record<string, unknown>> {
+  /** The number of this tick, from 1. */
+  readonly tick: number;
+  readonly species: ReadonlyMap<string, PSpecies>;
+  /** Plain data that outlasts the tick and is saved. It starts empty when the resolver is swapped in. */
+  readonly memory: Partial<Memory>;
+  /** Uniform in [0, 1), fixed by the seed. */
+  random(): number;
+  /** The prey dies and the eater gains its `foodValue`. Diet is the resolver's to consult. */
+  eat(eater: PAnimal, prey: PAnimal): boolean;
+  kill(animal: PAnimal, cause?: string): boolean;
+  /** Adds food, or takes it if `amount` is negative. The store stays between 0 and `foodCap`. */
+  feed(animal: PAnimal, amount: number): boolean;
+  /**
+   * Sends it off with a new velocity from where it was at `time` (by default, where it is).
+   * A swimmer keeps the heading and resumes its own speed next tick. Given a time, its later
+   * contacts of this tick lapse, since it has left the path that they lay on.
+   */
+  deflect(animal: PAnimal, velocity: Velocity, time?: number): boolean;
+  /** Moves it to another species: one given by name or as such, or that of the animal given. */
+  convert(animal: PAnimal, to: PAnimal | PSpecies | string): boolean;
+  /** Its velocity at a moment of this tick, which a bounce or gravity may since have changed. */
+  velocityAt(animal: PAnimal, time: number): Velocity;
+  /** Whether it is still busy with its last meal at the moment of the latest contact. */
+  isHandling(animal: PAnimal): boolean;
+  /** Whether it has changed species in this tick. */
+  wasConverted(animal: PAnimal): boolean;
+}
+
+/** Which contacts a resolver reads. Asking for fewer makes the tick faster. */
+export type Needs = 'all' | 'fresh' | 'none';
+
+/** An option's type and default. Validation, help and forms all come from this. */
+export type OptionSpec = { readonly description?: string } & (
+  | { readonly type: 'number' | 'integer'; readonly default: number; readonly min?: number; readonly max?: number }
+  | { readonly type: 'boolean'; readonly default: boolean }
+  | { readonly type: 'string'; readonly default: string }
+  | { readonly type: 'choice'; readonly default: string; readonly choices: readonly string[] }
+  /** The name of a species, or undefined. */
+  | { readonly type: 'species' }
+  /** Another resolver, which arrives as a `BoundResolver`. */
+  | { readonly type: 'resolver'; readonly default: string }
+  /** A value for some pairs of species, which arrives as a `Table`. `unordered`: each pair only once. */
+  | { readonly type: 'table'; readonly of: 'number' | 'resolver'; readonly unordered?: boolean }
+);
+
+/** Values by the names of two species. */
+export type Table<Value> = ReadonlyMap<string, ReadonlyMap<string, Value>>;
+
+export interface Resolver<Options = Record<string, unknown>, Memory = Record<string, unknown>> {
+  readonly name: string;
+  readonly description?: string;
+  /** Default `all`. It may depend on the options. */
+  readonly needs?: Needs | { choose(options: Options): Needs }['choose'];
+  /** It must see a tick's contacts together, so it cannot be handed them one at a time. */
+  readonly wholeSet?: boolean;
+  readonly options?: Readonly<Record<string, OptionSpec>>;
+  /** Called once a tick. `contacts` come earliest first, and skip pairs of which one has died. */
+  resolve(contacts: Iterable<Contact>, tank: Tank<Memory>, options: Options): void;
+}
+
+/** A resolver, whatever its options and memory. */
+// biome-ignore lint/suspicious/noExplicitAny: no narrower type accepts every resolver's options
+export type AnyResolver = Resolver<any, any>;
+
+/** A resolver together with the values of its options. */
+export interface BoundResolver {
+  readonly name: string;
+  readonly needs: Needs;
+  resolve(contacts: Iterable<Contact>, tank: Tank): void;
+}

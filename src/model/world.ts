@@ -1,0 +1,72 @@
+// The whole contract between the simulator and a world. A world is registered in `worlds/index.ts`.
+import type * as z from 'zod';
+import type { Column } from '../numerics/arrays.ts';
+import type { Scenery } from './frame.ts';
+import type { Life } from './life.ts';
+import type { Placement, Scenario } from './scenario.ts';
+import type { TextFormat } from './source.ts';
+import type { PSpecies } from './species.ts';
+
+/** Something wrong between fields that are each valid. `path` leads to the one to point at. */
+export interface Fault {
+  readonly path: readonly (string | number)[];
+  readonly message: string;
+}
+
+/** What the inspector shows of an animal beyond its `AnimalRecord`. */
+export interface Description {
+  /** One line, for hovering. */
+  readonly label: string;
+  readonly facts: Readonly<Record<string, string>>;
+}
+
+/** All that a world keeps outside the herd's columns. */
+export type WorldState = Readonly<Record<string, number | Column>>;
+
+/** A kind of world: its part of the schema, its own file formats, and how to start one. */
+export interface WorldKind<S extends Scenario = Scenario> {
+  readonly name: string;
+  readonly description: string;
+  /** Its top-level fields, such as `tank`. They hold for a whole run. */
+  readonly fields: z.ZodRawShape;
+  /** Its fields of a species, beside the common ones. */
+  readonly traits: z.ZodRawShape;
+  /** Its fields of a hand-placed animal, beside `species`. */
+  readonly placement: z.ZodRawShape;
+  /** Left out in a world without contacts, where naming a resolver is bad input. */
+  readonly defaultResolver?: string;
+  readonly formats?: readonly TextFormat[];
+  check(scenario: S): Fault[];
+  /** Makes an empty world. `life.species` is already set. */
+  create(life: Life, scenario: S): World;
+}
+
+export interface World {
+  /** One tick, up to the sweep. */
+  step(): void;
+  /** Adds one animal. Throws `InputError`, having changed nothing, if it cannot go there. */
+  place(species: number, placement: Placement): void;
+  /** Adds animals at random. Throws `InputError`, having changed nothing, if they do not fit. */
+  stock(species: number, count: number): void;
+  /** Kills an animal between ticks, for the given cause. */
+  remove(row: number, cause: string): void;
+  /**
+   * `life.species` has been replaced, and the species column renumbered to match.
+   * `before` gives what each species was, by its new index.
+   */
+  speciesChanged(before: readonly PSpecies[]): void;
+  /** Units per tick. */
+  speedOf(row: number): number;
+  describe(row: number): Description;
+  scenery(): Scenery;
+  /** Need not copy its arrays. */
+  save(): WorldState;
+  /** Called after the herd has been loaded. Must copy the arrays that it keeps. */
+  restore(state: WorldState): void;
+  /** Running totals by name, such as the food that has been burnt. */
+  totals?(): Readonly<Record<string, number>>;
+  /** The world as lines of text, if it has such a form. */
+  board?(): string;
+  /** Animals may still arrive, so being empty does not end the run. */
+  readonly expectsArrivals?: boolean;
+}

@@ -1,0 +1,49 @@
+const TWO_32 = 4294967296;
+
+/** Scrambles 32 bits, one to one. The multipliers are from the Hash Prospector's search. */
+export function mix(bits: number): number {
+  const once = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
+  const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
+  return twice ^ (twice >>> 15);
+}
+
+function keyOf(salt: number, seed: number, tick: number, purpose: string): number {
+  let key = mix(mix(salt ^ seed) ^ Math.floor(seed / TWO_32));
+  for (let i = 0; i < purpose.length; i++) key = mix(key ^ purpose.charCodeAt(i));
+  return mix(key ^ tick);
+}
+
+/**
+ * The random draws of one seed, tick and purpose. A draw is a hash of those and an id, so there is
+ * no state to save, and no draw depends on which others were made or in what order.
+ */
+export class Dice {
+  readonly #inner: number;
+  readonly #outer: number;
+  #drawn = 0;
+
+  constructor(seed: number, tick: number, purpose: string) {
+    this.#inner = keyOf(0x243f6a88, seed, tick, purpose);
+    this.#outer = keyOf(0x13198a2e, seed, tick, purpose);
+  }
+
+  /** 32 uniform bits, signed. */
+  bits(id: number): number {
+    return mix(mix(id ^ this.#inner) ^ this.#outer);
+  }
+
+  /** 32 uniform bits for an ordered pair of ids. */
+  pairBits(first: number, second: number): number {
+    return mix(this.bits(first) ^ mix(second ^ this.#outer));
+  }
+
+  /** Uniform in [0, 1). */
+  roll(id: number): number {
+    return (this.bits(id) >>> 0) / TWO_32;
+  }
+
+  /** The dice as a stream: the next uniform draw in [0, 1). */
+  next(): number {
+    return this.roll(this.#drawn++);
+  }
+}

@@ -1,0 +1,15 @@
+import type { AnyResolver } from '../model/resolver.ts';
+import { convert } from './convert.ts';
+import { elastic } from './elastic.ts';
+import { forage } from './forage.ts';
+import { game } from './game.ts';
+import { ghost } from './ghost.ts';
+import { lottery } from './lottery.ts';
+import { mob } from './mob.ts';
+import { pairs } from './pairs.ts';
+import { strongest } from './strongest.ts';
+
+/** The built-in resolvers, by name. */
+export const resolvers = { strongest, lottery, ghost, forage, mob, elastic, game, convert, pairs };
+
+export const BUILT_IN: readonly AnyResolver[] = Object.values(resolvers);

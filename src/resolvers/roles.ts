@@ -1,0 +1,12 @@
+import type { PAnimal } from '../model/animal.ts';
+import type { Contact, Tank } from '../model/resolver.ts';
+
+/** Who would eat whom, by diet. Where each is on the other's, the stronger eats, and equals toss a coin. */
+export function rolesIn({ a, b }: Contact, tank: Pick<Tank, 'random'>): { eater: PAnimal; prey: PAnimal } | undefined {
+  const aCan = a.species.canEat(b.species);
+  const bCan = b.species.canEat(a.species);
+  if (!aCan && !bCan) return undefined;
+  const lead = a.species.strength - b.species.strength;
+  const aEats = aCan && bCan ? (lead === 0 ? tank.random() < 0.5 : lead > 0) : aCan;
+  return aEats ? { eater: a, prey: b } : { eater: b, prey: a };
+}

@@ -1,0 +1,14 @@
+import type { Resolver } from '../model/resolver.ts';
+
+export const strongest: Resolver = {
+  name: 'strongest',
+  description: 'The stronger eats the weaker if it is on its diet. Equals pass.',
+  resolve(contacts, tank) {
+    for (const { a, b } of contacts) {
+      const first = a.species;
+      const second = b.species;
+      if (first.strength > second.strength && first.canEat(second)) tank.eat(a, b);
+      else if (second.strength > first.strength && second.canEat(first)) tank.eat(b, a);
+    }
+  },
+};

@@ -1,0 +1,88 @@
+import { RunError } from '../../model/errors.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { clamp, wrap } from '../../numerics/space.ts';
+import type { Basin } from './basin.ts';
+
+/** Ticks. A hop shorter than this ends the bouncing, which would otherwise never end. */
+const SHORTEST_HOP = 1 / 16;
+const MOST_BOUNCES = 10 * LIMITS.crossings;
+
+/** Told of each bounce, with the flight standing at the glass. */
+export interface BounceLog {
+  bounced(flight: Flight): void;
+}
+
+/**
+ * One body's exact motion within a tick: a straight line or a parabola, turned at the glass at the
+ * true moment of each bounce. Set the public fields, then call `fly`.
+ */
+export class Flight {
+  x = 0.5;
+  y = 0.5;
+  vx = 0.5;
+  vy = 0.5;
+  /** The moment within the tick that the other fields describe. */
+  time = 0.5;
+  readonly #basin: Basin;
+
+  constructor(basin: Basin) {
+    this.#basin = basin;
+  }
+
+  /** Advances to the moment `until`, as a member of the species would. */
+  fly(species: number, until: number, log?: BounceLog): void {
+    const { width, height, wraps, settings, table } = this.#basin;
+    if (wraps) {
+      this.x = wrap(this.x + this.vx * (until - this.time), width);
+      this.y = wrap(this.y + this.vy * (until - this.time), height);
+      this.time = until;
+      return;
+    }
+    const inset = table.inset[species];
+    const right = width - inset;
+    const floor = height - inset;
+    const pull = table.free[species] * settings.gravity;
+    const kept = table.free[species] ? this.#basin.species[species].restitution : 1;
+
+    for (let bounces = 0; bounces < MOST_BOUNCES; bounces++) {
+      const { x, y, vx, vy } = this;
+      const gravity = y === floor && vy === 0 ? 0 : pull;
+      const wall = vx > 0 ? right : inset;
+      const toWall = vx === 0 ? Infinity : (wall - x) / vx;
+      // The ceiling if it rises that far, else the floor. Energy gives the speed there.
+      const level = vy < 0 && vy * vy > 2 * gravity * (y - inset) ? inset : floor;
+      const impact = Math.sqrt(vy * vy + 2 * gravity * (level - y));
+      const fallsBack = vy <= 0 && level === floor;
+      const toLevel =
+        impact === 0
+          ? Infinity
+          : fallsBack
+            ? (impact - vy) / gravity
+            : (2 * Math.abs(level - y)) / (Math.abs(vy) + impact);
+
+      const left = until - this.time;
+      const leg = Math.min(toWall, toLevel, left);
+      this.x = clamp(x + vx * leg, inset, right);
+      this.y = clamp(y + (vy + (gravity * leg) / 2) * leg, inset, floor);
+      this.vy = vy + gravity * leg;
+      if (leg === left) {
+        this.time = until;
+        return;
+      }
+      this.time += leg;
+      if (leg === toWall) {
+        this.x = wall;
+        this.vx = -kept * vx + 0;
+      } else {
+        const rebound = kept * impact;
+        this.y = level;
+        this.vy = level === inset ? rebound : 2 * rebound <= SHORTEST_HOP * gravity ? 0 : -rebound;
+      }
+      log?.bounced(this);
+    }
+    const { name } = this.#basin.species[species];
+    throw new RunError(
+      `a ${name} is too fast for its tank at tick ${this.#basin.life.tick}: it passed the limit of ${MOST_BOUNCES} bounces in a tick`,
+    );
+  }
+}

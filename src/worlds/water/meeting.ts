@@ -1,0 +1,135 @@
+import { periodsOf, shortest } from '../../numerics/space.ts';
+import type { Basin } from './basin.ts';
+import { type Paths, WAYPOINT } from './paths.ts';
+
+/** A first touch this near the end of the tick could round either way. */
+const BRINK = 1e-9;
+
+/** Works out when two animals first touched along their paths. `find` sets the public fields. */
+export class Meeting {
+  /** The moment of the first touch. */
+  time = 0.5;
+  /** They already touched at the start of the tick. */
+  atStart = false;
+  /** The offset from the first animal to the second at that moment. */
+  dx = 0.5;
+  dy = 0.5;
+  /** The second animal's velocity relative to the first, on the leg being tried. */
+  #vx = 0.5;
+  #vy = 0.5;
+  /** The square of the contact distance. */
+  #reach = 0.5;
+  readonly #basin: Basin;
+  readonly #paths: Paths;
+  readonly #periodX: number;
+  readonly #periodY: number;
+  /** Two waypoints each, to stand for the paths of straight swimmers beside bent ones. */
+  readonly #straight = [new Float64Array(2 * WAYPOINT), new Float64Array(2 * WAYPOINT)];
+
+  constructor(basin: Basin, paths: Paths) {
+    this.#basin = basin;
+    this.#paths = paths;
+    ({ periodX: this.#periodX, periodY: this.#periodY } = periodsOf(basin));
+  }
+
+  /** Whether the animals in two rows were in contact in this tick. */
+  find(a: number, b: number): boolean {
+    const { columns, table, wraps } = this.#basin;
+    const { species, x, y, dx, dy } = columns;
+    const { startX, startY, bend } = this.#paths;
+    const distance = table.radius[species[a]] + table.radius[species[b]];
+    this.#reach = distance * distance;
+    this.time = 0;
+    this.atStart = this.#touch(startX, startY, a, b);
+    if (this.atStart) return true;
+
+    let met: boolean;
+    if (bend[a] | bend[b]) met = this.#alongBends(a, b);
+    else {
+      this.#vx = dx[b] * table.pace[species[b]] - dx[a] * table.pace[species[a]];
+      this.#vy = dy[b] * table.pace[species[b]] - dy[a] * table.pace[species[a]];
+      met = wraps ? this.#acrossSeams() : this.#alongLeg(1);
+    }
+    if (met && this.time < 1 - BRINK) return true;
+    // The next tick will judge freshness by the end positions, so they settle a close call.
+    this.time = 1;
+    return this.#touch(x, y, a, b);
+  }
+
+  #touch(x: Float64Array, y: Float64Array, a: number, b: number): boolean {
+    this.dx = shortest(x[b] - x[a], this.#periodX);
+    this.dy = shortest(y[b] - y[a], this.#periodY);
+    return this.dx * this.dx + this.dy * this.dy <= this.#reach;
+  }
+
+  /** Goes straight on from `time`. If they touch by `until`, stops there and returns true. */
+  #alongLeg(until: number): boolean {
+    const { dx, dy } = this;
+    const closing = -(dx * this.#vx + dy * this.#vy);
+    const gap = dx * dx + dy * dy - this.#reach;
+    if (gap <= 0) return true;
+    const discriminant = closing * closing - (this.#vx * this.#vx + this.#vy * this.#vy) * gap;
+    if (closing <= 0 || discriminant < 0) return false;
+    const wait = gap / (closing + Math.sqrt(discriminant));
+    if (this.time + wait > until) return false;
+    this.time += wait;
+    this.dx += this.#vx * wait;
+    this.dy += this.#vy * wait;
+    return true;
+  }
+
+  /** In a wrapped tank the first touch is with the nearest image, so a leg ends when that changes. */
+  #acrossSeams(): boolean {
+    const vx = this.#vx;
+    const vy = this.#vy;
+    const edgeX = (Math.sign(vx) * this.#periodX) / 2;
+    const edgeY = (Math.sign(vy) * this.#periodY) / 2;
+    for (;;) {
+      const toEdgeX = vx === 0 ? Infinity : (edgeX - this.dx) / vx;
+      const toEdgeY = vy === 0 ? Infinity : (edgeY - this.dy) / vy;
+      const leg = Math.min(toEdgeX, toEdgeY);
+      if (this.#alongLeg(Math.min(this.time + leg, 1))) return true;
+      this.time += leg;
+      if (this.time >= 1) return false;
+      this.dx = leg === toEdgeX ? -edgeX : this.dx + vx * leg;
+      this.dy = leg === toEdgeY ? -edgeY : this.dy + vy * leg;
+    }
+  }
+
+  /** Walks both paths at once. A leg ends wherever either of them bends. */
+  #alongBends(a: number, b: number): boolean {
+    const first = this.#waypoints(a, 0);
+    const second = this.#waypoints(b, 1);
+    let i = this.#paths.bend[a];
+    let j = this.#paths.bend[b];
+    while (this.time < 1) {
+      while (first[i + WAYPOINT] <= this.time) i += WAYPOINT;
+      while (second[j + WAYPOINT] <= this.time) j += WAYPOINT;
+      const until = Math.min(first[i + WAYPOINT], second[j + WAYPOINT]);
+      this.#vx = slope(second, j, 1) - slope(first, i, 1);
+      this.#vy = slope(second, j, 2) - slope(first, i, 2);
+      if (this.#alongLeg(until)) return true;
+      this.dx += this.#vx * (until - this.time);
+      this.dy += this.#vy * (until - this.time);
+      this.time = until;
+    }
+    return false;
+  }
+
+  #waypoints(row: number, spare: number): Float64Array {
+    const { startX, startY, bend, bends } = this.#paths;
+    if (bend[row]) return bends;
+    const line = this.#straight[spare];
+    line[1] = startX[row];
+    line[2] = startY[row];
+    line[WAYPOINT] = 1;
+    line[WAYPOINT + 1] = this.#basin.columns.x[row];
+    line[WAYPOINT + 2] = this.#basin.columns.y[row];
+    return line;
+  }
+}
+
+/** The rate of change of x (axis 1) or y (axis 2) from one waypoint to the next. */
+function slope(waypoints: Float64Array, at: number, axis: number): number {
+  return (waypoints[at + WAYPOINT + axis] - waypoints[at + axis]) / (waypoints[at + WAYPOINT] - waypoints[at]);
+}

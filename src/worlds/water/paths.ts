@@ -1,0 +1,68 @@
+import { withRoom } from '../../numerics/arrays.ts';
+import type { BounceLog, Flight } from './flight.ts';
+
+/** Numbers per waypoint: the moment, x and y. */
+export const WAYPOINT = 3;
+
+/**
+ * Where every animal went in this tick, by row. Most paths are straight, and need only their start.
+ * The others also have a record in `bends`: the first velocity, then waypoints from moment 0 to 1.
+ */
+export class Paths implements BounceLog {
+  startX: Float64Array = new Float64Array(0);
+  startY: Float64Array = new Float64Array(0);
+  /** The centre of a circle that holds the whole path. */
+  middleX: Float64Array = new Float64Array(0);
+  middleY: Float64Array = new Float64Array(0);
+  /** The offset in `bends` of the first waypoint, or 0 for a straight path. */
+  bend: Int32Array = new Int32Array(0);
+  bends: Float64Array = new Float64Array(0);
+  /** By species: the largest radius of such a circle. */
+  stride: Float64Array = new Float64Array(0);
+  #used = 0;
+
+  reset(rows: number, species: number): void {
+    this.startX = withRoom(this.startX, rows);
+    this.startY = withRoom(this.startY, rows);
+    this.middleX = withRoom(this.middleX, rows);
+    this.middleY = withRoom(this.middleY, rows);
+    this.bend = withRoom(this.bend, rows);
+    this.stride = withRoom(this.stride, species).fill(0);
+    this.#used = 0;
+  }
+
+  /** Flies a whole tick, recording the row's path. Returns the number of bounces. */
+  record(row: number, species: number, flight: Flight): number {
+    this.bends = withRoom(this.bends, this.#used + 2);
+    this.bends[this.#used++] = flight.vx;
+    this.bends[this.#used++] = flight.vy;
+    const first = this.#used;
+    this.bend[row] = first;
+    this.bounced(flight);
+    flight.fly(species, 1, this);
+    this.bounced(flight);
+
+    let left = Infinity;
+    let top = Infinity;
+    let right = -Infinity;
+    let bottom = -Infinity;
+    for (let at = first; at < this.#used; at += WAYPOINT) {
+      left = Math.min(left, this.bends[at + 1]);
+      right = Math.max(right, this.bends[at + 1]);
+      top = Math.min(top, this.bends[at + 2]);
+      bottom = Math.max(bottom, this.bends[at + 2]);
+    }
+    this.middleX[row] = (left + right) / 2;
+    this.middleY[row] = (top + bottom) / 2;
+    const diagonal = Math.sqrt((right - left) * (right - left) + (bottom - top) * (bottom - top));
+    this.stride[species] = Math.max(this.stride[species], diagonal / 2);
+    return (this.#used - first) / WAYPOINT - 2;
+  }
+
+  bounced({ time, x, y }: Flight): void {
+    this.bends = withRoom(this.bends, this.#used + WAYPOINT);
+    this.bends[this.#used++] = time;
+    this.bends[this.#used++] = x;
+    this.bends[this.#used++] = y;
+  }
+}

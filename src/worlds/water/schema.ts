@@ -1,0 +1,134 @@
+import * as z from 'zod';
+import { amount, coordinate, fraction, grouped, percent, size, speciesName, whole } from '../../model/fields.ts';
+import { LIMITS, spell } from '../../model/limits.ts';
+import type { Placement, Scenario, Traits } from '../../model/scenario.ts';
+import type { PSpecies } from '../../model/species.ts';
+import type { Fault } from '../../model/world.ts';
+
+export const PLANKTON = 'plankton';
+
+const tank = z.object({
+  width: size().default(800).describe('x runs rightward from 0 to here.'),
+  height: size().default(600).describe('y runs downward from 0 to here.'),
+  edges: z.enum(['bounce', 'wrap']).default('bounce').describe('Glass, or opposite edges joined.'),
+  ...grouped('Physics', {
+    gravity: amount().default(0).describe('Units per tick², downward. It pulls only ballistic bodies.'),
+    ground: z.enum(['water', 'air']).default('water').describe('What the tank is drawn as holding.'),
+  }),
+});
+
+const plankton = z.object({
+  patch: size().default(40).describe('The side of a patch, adjusted so that whole patches fill the tank.'),
+  capacity: size().default(20).describe('The most food that a patch holds. Patches start full.'),
+  regrowth: amount().default(0.1).describe('Food that a patch gains each tick.'),
+});
+
+export const fields = {
+  tank: tank.prefault({}).describe('The tank.'),
+  plankton: plankton.optional().describe('Food that grows in patches. Left out: none.'),
+};
+
+export const traits = {
+  speed: amount().default(1).describe('Units per tick; for a ballistic body, at the start.'),
+  radius: size().default(8).describe('Two animals touch at the sum of their radii.'),
+  strength: amount().default(1).describe('What resolvers compare.'),
+  attentionSpan: percent().default(95).describe('Per cent chance, each tick, of holding its heading.'),
+  eats: z
+    .array(speciesName(PLANKTON))
+    .optional()
+    .describe('Species, and `plankton`. Left out: every other species, and no plankton.'),
+  foodCap: size().optional().describe('The most food that it can store. Left out: never starves, never full.'),
+  foodValue: amount().default(50).describe('The food that eating it yields.'),
+  lifeSpan: whole(1).optional().describe('Ticks. Left out: never dies of age.'),
+  ...grouped('Feeding', {
+    metabolism: amount().default(1).describe('Food burnt each tick.'),
+    bite: amount().default(2).describe('The most plankton that it grazes in a tick.'),
+    handlingTime: amount().default(0).describe('Ticks that it is busy after a meal.'),
+  }),
+  ...grouped('Breeding', {
+    mixedStart: z.boolean().default(false).describe('Placed animals get a random age and store.'),
+    birthChance: fraction().default(0).describe('Chance, each tick, that a well-fed animal gives birth.'),
+    breedAbove: fraction().default(0.7).describe('Well fed means at least this share of `foodCap`.'),
+    birthShare: fraction().gt(0).lt(1).default(0.5).describe("The share of the parent's food that a newborn takes."),
+  }),
+  ...grouped('Steering', {
+    sight: amount().default(0).describe('How far it sees. All steering needs it.'),
+    hunt: amount().default(0).describe('Pull towards the nearest prey, as a share of its speed.'),
+    huntBelow: fraction().default(1).describe('It hunts only while below this share of `foodCap`.'),
+    flee: amount().default(0).describe('Push away from the nearest hunter, as a share of its speed.'),
+    cohere: amount().default(0).describe('Weight of the mean offset of its own kind in sight.'),
+    align: amount().default(0).describe('Weight of the mean velocity of its own kind in sight.'),
+    separate: amount().default(0).describe('Weight of the push away from its own kind within `spacing`.'),
+    spacing: amount().optional().describe('The distance that it likes to keep. Left out: three radii.'),
+  }),
+  ...grouped('Physics', {
+    mover: z
+      .enum(['swim', 'ballistic'])
+      .default('swim')
+      .describe('A swimmer keeps its own speed. A ballistic body keeps its velocity, and falls.'),
+    restitution: fraction().default(1).describe('The share of its speed into the glass that a ballistic body keeps.'),
+  }),
+};
+
+export const placement = {
+  x: coordinate().optional().describe('Left out: at random. A place outside the tank is brought inside.'),
+  y: coordinate().optional().describe('Likewise.'),
+  heading: coordinate().optional().describe('Compass degrees: 0 is up, 90 is right. Left out: at random.'),
+  speed: amount().optional().describe("For a ballistic body, in place of its species' speed."),
+  food: amount().optional().describe('Left out: a full store.'),
+  age: whole().optional().describe('Ticks. Left out: 0.'),
+};
+
+export type TankSettings = z.output<typeof tank>;
+export type PlanktonSettings = z.output<typeof plankton>;
+type OwnTraits = z.output<z.ZodObject<typeof traits>>;
+export type WaterTraits = Traits & OwnTraits;
+export type WaterSpecies = PSpecies & Readonly<OwnTraits>;
+export type WaterPlacement = Placement & z.output<z.ZodObject<typeof placement>>;
+export type WaterScenario = Scenario<WaterTraits, WaterPlacement> & z.output<z.ZodObject<typeof fields>>;
+
+/** How many patches lie across and down the tank. */
+export function patchesOf({ width, height }: TankSettings, { patch }: PlanktonSettings): [number, number] {
+  return [Math.max(1, Math.round(width / patch)), Math.max(1, Math.round(height / patch))];
+}
+
+/** The narrowest way across the tank for the centre of a body. */
+export function roomFor(radius: number, { width, height, edges }: TankSettings): number {
+  return Math.min(width, height) - (edges === 'wrap' ? 0 : 2 * radius);
+}
+
+export function check({ tank, plankton, species, animals }: WaterScenario): Fault[] {
+  const faults: Fault[] = [];
+  const fault = (message: string, ...path: Fault['path']): number => faults.push({ path, message });
+  const checkSpeed = (speed: number, radius: number, ...path: Fault['path']): void => {
+    const most = LIMITS.crossings * roomFor(radius, tank);
+    const cause = `speed ${speed} would cross the tank more than ${LIMITS.crossings} times in a tick`;
+    if (speed > most) fault(`${cause}; use at most ${most}, or a larger tank`, ...path, 'speed');
+  };
+
+  const patches = plankton ? patchesOf(tank, plankton).reduce((across, down) => across * down) : 0;
+  if (patches > LIMITS.planktonPatches) {
+    const limit = spell(LIMITS.planktonPatches);
+    fault(`${spell(patches)} patches are more than the limit of ${limit}; use a larger patch`, 'plankton', 'patch');
+  }
+  for (const [name, kind] of species) {
+    const at = ['species', name];
+    if (name === PLANKTON) fault('"plankton" means the food in the water; give the species another name', ...at);
+    if (roomFor(kind.radius, tank) < 0) {
+      const tankSize = `${tank.width} × ${tank.height}`;
+      fault(`radius ${kind.radius} does not fit in a ${tankSize} tank; make it smaller`, ...at, 'radius');
+    } else checkSpeed(kind.speed, kind.radius, ...at);
+    if (kind.mover === 'ballistic' && tank.gravity > 0 && tank.edges === 'wrap') {
+      fault(`${name} would fall for ever in a wrapped tank; use edges: bounce, or no gravity`, 'tank', 'gravity');
+    }
+  }
+  animals.forEach(({ species: name, speed, food = 0 }, index) => {
+    const { mover, radius, foodCap = Infinity } = species.get(name) as WaterTraits;
+    const at = ['animals', index];
+    if (food > foodCap) fault(`food ${food} is more than ${name} can store; use at most ${foodCap}`, ...at, 'food');
+    if (speed === undefined) return;
+    if (mover === 'ballistic') checkSpeed(speed, radius, ...at);
+    else fault(`${name} swims at its species' speed; remove this, or give it mover: ballistic`, ...at, 'speed');
+  });
+  return faults;
+}

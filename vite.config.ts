@@ -1,0 +1,27 @@
+import { defineConfig, type UserConfig } from 'vitest/config';
+
+/** The page: static files that work under any path. */
+const app: UserConfig = {
+  base: './',
+  worker: { format: 'es' },
+  build: { outDir: 'dist/app', target: 'es2023', license: { fileName: 'LICENSES.md' } },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+};
+
+/** The library and the command. Small libraries are bundled, which makes start-up several times shorter. */
+const node: UserConfig = {
+  ssr: { noExternal: true, external: ['fast-check', 'piscina', 'pixi.js'] },
+  build: {
+    ssr: true,
+    outDir: 'dist/node',
+    target: 'node20',
+    license: { fileName: 'LICENSES.md' },
+    copyPublicDir: false,
+    rolldownOptions: {
+      input: { index: 'src/index.ts', phish: 'src/cli/phish.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === 'node' ? node : app));
