@@ -1,0 +1,50 @@
+import { InputError } from '../model/errors.ts';
+import type { PSimulator } from '../model/simulator.ts';
+import { csvLine } from '../scenario/csv.ts';
+
+/** One way to print a run: text before it, for each tick reported, and after it. */
+export interface CensusFormat {
+  readonly head: string;
+  row(tick: number, counts: readonly number[]): string;
+  /** `whole` is false if the last tick was left half done. */
+  tail(whole: boolean): string;
+  /** An empty tank is still worth printing. */
+  readonly outlastsAnimals?: boolean;
+}
+
+function csv(simulator: PSimulator): CensusFormat {
+  return {
+    head: csvLine(['tick', ...simulator.species.keys()]),
+    row: (tick, counts) => `${tick},${counts}\n`,
+    tail: () => '',
+  };
+}
+
+function json(simulator: PSimulator): CensusFormat {
+  const { name, seed, resolver } = simulator.scenario;
+  const species = [...simulator.species.keys()];
+  const keys = species.map((each) => JSON.stringify(each));
+  const first = simulator.ticks;
+  return {
+    head: `${JSON.stringify({ name, seed, resolver: resolver?.use, species }).slice(0, -1)},"census":[`,
+    row: (tick, counts) =>
+      `${tick === first ? '' : ','}\n{"tick":${tick},${counts.map((count, i) => `${keys[i]}:${count}`)}}`,
+    tail: (whole) => `\n],"hash":${JSON.stringify(whole ? simulator.hash() : null)}}\n`,
+  };
+}
+
+function board(simulator: PSimulator): CensusFormat {
+  if (simulator.board() === undefined) {
+    throw new InputError(`a ${simulator.scenario.world} world has no board; use --format csv or json`);
+  }
+  const first = simulator.ticks;
+  return {
+    head: '',
+    row: (tick) =>
+      tick === simulator.ticks ? `${tick === first ? '' : '\n'}At time ${tick}:\n${simulator.board()}` : '',
+    tail: () => '',
+    outlastsAnimals: true,
+  };
+}
+
+export const CENSUS_FORMATS = { csv, json, board };

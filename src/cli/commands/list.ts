@@ -1,0 +1,27 @@
+import type { AnyResolver, OptionSpec } from '../../model/resolver.ts';
+import { BUNDLED } from '../../scenario/bundled.ts';
+import { readScenario, registryFor } from '../../scenario/create.ts';
+import { optionsOf, type ScenarioFlags } from '../scenario-flags.ts';
+import { print } from '../terminal.ts';
+
+const entry = (name: string, text = ''): string => `  ${name.padEnd(20)} ${text}`.trimEnd();
+
+function typeOf(spec: OptionSpec): string {
+  if (spec.type === 'table') return `a table of ${spec.of}s, by species and species`;
+  if (spec.type === 'species') return 'a species';
+  const range = 'min' in spec && 'max' in spec ? ` from ${spec.min} to ${spec.max}` : '';
+  return `${spec.type === 'choice' ? spec.choices.join(' or ') : spec.type}${range}, default ${spec.default}`;
+}
+
+function resolverLines({ name, description, options = {} }: AnyResolver): string[] {
+  const optionLines = Object.entries(options).map(([option, spec]) =>
+    entry(`  ${option}`, `${spec.description ?? ''} (${typeOf(spec)})`.trim()),
+  );
+  return [entry(name, description), ...optionLines];
+}
+
+export async function list({ resolver }: Pick<ScenarioFlags, 'resolver'>): Promise<void> {
+  const { resolvers } = registryFor(await optionsOf({ resolver, set: [] }));
+  const scenarios = [...BUNDLED.keys()].map((name) => entry(name, readScenario(name).description));
+  print(`${['Scenarios', ...scenarios, '', 'Resolvers', ...resolvers.flatMap(resolverLines)].join('\n')}\n`);
+}

@@ -1,0 +1,103 @@
+import { fstatSync, statSync } from 'node:fs';
+import { RunError } from '../../model/errors.ts';
+import type { PSimulator } from '../../model/simulator.ts';
+import { saveRun } from '../../scenario/save.ts';
+import { CENSUS_FORMATS, type CensusFormat } from '../census.ts';
+import { fail, say } from '../failure.ts';
+import { openInput, readInput } from '../input.ts';
+import { logEvents, trace, writeAnimals } from '../logs.ts';
+import { checkOutputs, FileSink, Sink, writeWhole } from '../output.ts';
+import { isModulePath } from '../own-resolver.ts';
+import { optionsOf, type ScenarioFlags } from '../scenario-flags.ts';
+import { breathe, interruption, Progress, print, stdout } from '../terminal.ts';
+
+export interface RunFlags extends ScenarioFlags {
+  readonly ticks?: number;
+  readonly every: number;
+  readonly format: keyof typeof CENSUS_FORMATS;
+  readonly animals?: string;
+  readonly events?: string;
+  readonly save?: string;
+  readonly debug?: boolean;
+}
+
+/** Milliseconds of ticking between looks at signals, the pipe and the progress bar. */
+const SLICE = 40;
+
+/** Runs the ticks and prints the census. If a tick fails, the census still ends with the last whole one. */
+async function runTicks(
+  simulator: PSimulator,
+  format: CensusFormat,
+  flags: RunFlags,
+  logs: readonly Sink[],
+  stopped: () => boolean,
+): Promise<void> {
+  const { every, ticks = simulator.scenario.ticks } = flags;
+  const first = simulator.ticks;
+  const census = new Sink(print);
+  // Rows on a terminal show progress themselves, and a bar would tangle with them.
+  const progress = process.stdout.isTTY || flags.debug ? undefined : new Progress(ticks, 'ticks');
+  let last = { tick: first, counts: simulator.counts() };
+  const goesOn = (): boolean => simulator.ticks < first + ticks && (!simulator.over || format.outlastsAnimals === true);
+  census.write(format.head + format.row(first, last.counts));
+  try {
+    while (goesOn() && !stopped()) {
+      for (const until = performance.now() + SLICE; goesOn() && performance.now() < until; ) {
+        simulator.tick();
+        last = { tick: simulator.ticks, counts: simulator.counts() };
+        if (last.tick % every === 0) census.write(format.row(last.tick, last.counts));
+      }
+      for (const sink of [census, ...logs]) sink.flush();
+      await progress?.update(simulator.ticks - first);
+      await breathe();
+    }
+  } finally {
+    progress?.stop();
+    if (last.tick !== first && last.tick % every !== 0) census.write(format.row(last.tick, last.counts));
+    census.write(format.tail(last.tick === simulator.ticks));
+    for (const sink of [census, ...logs]) sink.close();
+  }
+}
+
+export async function run(name: string, flags: RunFlags): Promise<void> {
+  const { animals, events, save } = flags;
+  const input = await readInput(name);
+  const options = await optionsOf(flags);
+  const outputs = [animals, events, save].filter((path) => path !== undefined);
+  checkOutputs(
+    outputs,
+    [input.stats, ...flags.resolver.filter(isModulePath).map((path) => statSync(path))],
+    fstatSync(1),
+  );
+  const simulator = openInput(input, options);
+  const format = CENSUS_FORMATS[flags.format](simulator);
+
+  const logs: Sink[] = [];
+  if (events !== undefined) logEvents(simulator, logs[logs.push(new FileSink(events)) - 1]);
+  if (flags.debug) trace(simulator, logs[logs.push(new Sink((text) => process.stderr.write(text))) - 1]);
+  const interrupt = interruption();
+  // Files that were asked for are still owed when the census's reader has gone.
+  const stopped = (): boolean => interrupt.aborted || (stdout.closed && outputs.length === 0);
+  try {
+    await runTicks(simulator, format, flags, logs, stopped);
+  } catch (error) {
+    const unwritten = [animals, save].filter((path) => path !== undefined);
+    if (!(error instanceof RunError) || unwritten.length === 0) throw error;
+    throw new RunError(
+      `${error.message}\nThat tick is half done, so nothing was written to ${unwritten.join(' or ')}.`,
+    );
+  }
+
+  // One output's failure must not cost the other.
+  const attempt = (write: () => void): void => {
+    try {
+      write();
+    } catch (error) {
+      fail(error);
+    }
+  };
+  if (save !== undefined) attempt(() => writeWhole(save, saveRun(simulator)));
+  if (animals !== undefined) attempt(() => writeAnimals(simulator, animals));
+  if (interrupt.aborted) fail(new Error(`interrupted at tick ${simulator.ticks}`));
+  else if (simulator.over && process.stderr.isTTY) say(`The tank is empty at tick ${simulator.ticks}.`);
+}

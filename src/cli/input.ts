@@ -1,0 +1,74 @@
+import { createReadStream, existsSync, fstatSync, type Stats, statSync } from 'node:fs';
+import { InputError } from '../model/errors.ts';
+import { LIMITS, spell } from '../model/limits.ts';
+import type { PSimulator } from '../model/simulator.ts';
+import { BUNDLED } from '../scenario/bundled.ts';
+import { createSimulator, type Options, registryFor } from '../scenario/create.ts';
+import { isLink, readLink } from '../scenario/link.ts';
+import { decodeText } from '../scenario/parse.ts';
+import { suggest } from '../scenario/reading/names.ts';
+import { replayTo } from '../scenario/replay.ts';
+import { resume } from '../scenario/resume.ts';
+import { isSave, loadRun } from '../scenario/save.ts';
+import { reasonOf } from './failure.ts';
+
+/** What a FILE argument held. */
+export interface Input {
+  /** What messages call it. */
+  readonly file: string;
+  readonly bytes: Uint8Array;
+  /** Left out for a bundled scenario or a link. */
+  readonly stats?: Stats;
+}
+
+/** Reads no further than the limit for the kind of file, so an endless stream is refused too. */
+async function readLimited(stream: AsyncIterable<Buffer>, file: string, size: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    length += chunk.length;
+    const limit = isSave(chunks[0]) ? LIMITS.saveBytes : LIMITS.textBytes;
+    if (Math.max(length, size) > limit)
+      throw new InputError(`this is larger than the limit of ${spell(limit)} bytes`, file);
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function readFile(path: string): Promise<Input> {
+  try {
+    const file = path === '-' ? '<stdin>' : path;
+    const stats = path === '-' ? fstatSync(0) : statSync(path);
+    const stream = path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 1 << 20 });
+    return { file, stats, bytes: await readLimited(stream, file, stats.size) };
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(`cannot read it: ${reasonOf(error)}`, path);
+  }
+}
+
+/** Whether a name should be looked for among the bundled scenarios. A sweep's folder may share one. */
+export function isOnDisk(path: string): boolean {
+  return existsSync(path) && !(statSync(path).isDirectory() && BUNDLED.has(path));
+}
+
+/** Reads a file, standard input, a bundled scenario or a link. */
+export async function readInput(name: string): Promise<Input> {
+  if (isLink(name)) return { file: 'link', bytes: Buffer.from(name) };
+  if (name === '-' || isOnDisk(name)) return readFile(name);
+  const text = BUNDLED.get(name.toLowerCase());
+  if (text !== undefined) return { file: name, bytes: Buffer.from(text) };
+  const bundled = /[./\\]/.test(name) ? '' : `, nor a bundled scenario; ${suggest(name, [...BUNDLED.keys()])}`;
+  throw new InputError(`there is no such file${bundled}`, name);
+}
+
+/** Starts a scenario, or goes on from a saved run or a link. */
+export function openInput({ file, bytes }: Input, given: Options): PSimulator {
+  const options = { ...given, file };
+  if (isSave(bytes) || file.toLowerCase().endsWith('.phish')) return loadRun(bytes, options);
+  const text = decodeText(bytes, file);
+  if (!isLink(text)) return createSimulator(text, options);
+  const { origin, history, tick } = readLink(text);
+  const simulator = createSimulator(origin, { file, resolvers: registryFor(options).resolvers });
+  replayTo(simulator, history, tick);
+  return resume(simulator.snapshot(), options);
+}

@@ -1,0 +1,109 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  ftruncateSync,
+  openSync,
+  realpathSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError } from '../model/errors.ts';
+import { reasonOf, writing } from './failure.ts';
+
+/** Characters held before they are written. */
+const BUFFER = 1 << 16;
+
+/** Gathers whole rows, and passes them on in large pieces. */
+export class Sink {
+  #pending = '';
+  readonly #pass: (text: string) => void;
+
+  constructor(pass: (text: string) => void) {
+    this.#pass = pass;
+  }
+
+  write(rows: string): void {
+    this.#pending += rows;
+    if (this.#pending.length >= BUFFER) this.flush();
+  }
+
+  flush(): void {
+    const text = this.#pending;
+    this.#pending = '';
+    if (text) this.#pass(text);
+  }
+
+  close(): void {
+    this.flush();
+  }
+}
+
+/** A file that holds only whole rows, even after the disk has filled. */
+export class FileSink extends Sink {
+  readonly #descriptor: number;
+
+  constructor(path: string) {
+    const descriptor = writing(path, () => openSync(path, 'w'));
+    let length = 0;
+    super((text) =>
+      writing(path, () => {
+        try {
+          writeFileSync(descriptor, text);
+          length += Buffer.byteLength(text);
+        } catch (error) {
+          if (statSync(path).isFile()) ftruncateSync(descriptor, length);
+          throw error;
+        }
+      }),
+    );
+    this.#descriptor = descriptor;
+  }
+
+  override close(): void {
+    super.close();
+    closeSync(this.#descriptor);
+  }
+}
+
+/** Replaces a file in one step, so that a failure leaves the old one. A device is simply written. */
+export function writeWhole(path: string, data: string | Uint8Array): void {
+  const bytes = typeof data === 'string' ? data : Buffer.from(data.buffer, data.byteOffset, data.byteLength);
+  const device = existsSync(path) && !statSync(path).isFile();
+  writing(path, () => (device ? writeFileSync(path, bytes) : writeFileAtomic.sync(path, bytes)));
+}
+
+const identityOf = ({ dev, ino }: Stats): string => `${dev}:${ino}`;
+
+/** Refuses, before anything is written, outputs that cannot be written or that would destroy an input or each other. */
+export function checkOutputs(paths: readonly string[], inputs: readonly (Stats | undefined)[], census?: Stats): void {
+  const taken = new Map(inputs.flatMap((stats) => (stats?.isFile() ? [[identityOf(stats), 'an input']] : [])));
+  if (census?.isFile()) taken.set(identityOf(census), 'the standard output');
+  for (const path of paths) {
+    let identity: string;
+    try {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (stats?.isDirectory() || /(^|[/\\])$/.test(path)) throw new Error('it is a folder');
+      if (stats) accessSync(path, constants.W_OK);
+      if (stats && !stats.isFile()) continue;
+      const folder = realpathSync(dirname(path));
+      accessSync(folder, constants.W_OK);
+      identity = stats ? identityOf(stats) : join(folder, basename(path));
+      // Permissions alone miss a folder, such as /proc, in which nothing can be made.
+      if (!stats) {
+        closeSync(openSync(path, 'wx'));
+        rmSync(path);
+      }
+    } catch (error) {
+      throw new InputError(`cannot write it: ${reasonOf(error)}`, path);
+    }
+    const clash = taken.get(identity);
+    if (clash) throw new InputError(`this is also ${clash}, which it would overwrite; choose another name`, path);
+    taken.set(identity, 'another output');
+  }
+}

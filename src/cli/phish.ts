@@ -1,0 +1,73 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
+import { LIMITS } from '../model/limits.ts';
+import { fail } from './failure.ts';
+import { watchStandardStreams } from './terminal.ts';
+
+const FILE = 'a scenario in any format, a bundled name, a saved run, a link, or - for standard input';
+
+const whole =
+  (least: number, most: number) =>
+  (text: string): number => {
+    const value = /^[-+]?\d[\d_]*(e\d+)?$/.test(text) ? Number(text.replaceAll('_', '')) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+
+const repeatable = (flags: string, description: string): Option =>
+  new Option(flags, description).argParser((value, all: string[]) => [...all, value]).default([], 'none');
+
+const program = new Command('phish')
+  .description('Phish Tank, an ecosystem simulator')
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('(add --help for usage)');
+
+function scenarioCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('<file>', FILE)
+    .option('--seed <S>', 'the seed', whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER))
+    .addOption(repeatable('--resolver <name|file.mjs>', 'swap the resolver'))
+    .addOption(repeatable('--set <path=value>', 'override a value, such as species.Shark.speed=2; may be repeated'));
+}
+
+// Each command is loaded only when it is asked for, to keep start-up short.
+scenarioCommand('run', 'run a scenario and print its census')
+  .option('--ticks <N>', "how many more ticks (default: the scenario's, or 1000)", whole(0, LIMITS.counter))
+  .option('--every <K>', 'print every K-th tick, and the first and last', whole(1, LIMITS.counter), 1)
+  .addOption(new Option('--format <format>', 'how to print it').choices(['csv', 'json', 'board']).default('csv'))
+  .option('--animals <out.csv>', 'write the animals at the end')
+  .option('--events <out.csv>', 'write every fresh contact, birth and death')
+  .option('--save <out.phish>', 'save the run, to go on from later')
+  .option('--debug', 'trace moves, contacts, births and deaths on standard error')
+  .action(async (file, flags) => (await import('./commands/run.ts')).run(file, flags));
+
+scenarioCommand('check', 'report every problem in a scenario').action(async (file, flags) =>
+  (await import('./commands/check.ts')).check(file, flags),
+);
+
+scenarioCommand('convert', 'print a scenario as YAML').action(async (file, flags) =>
+  (await import('./commands/convert.ts')).convert(file, flags),
+);
+
+program
+  .command('list')
+  .description('list the bundled scenarios, and the resolvers with their options')
+  .addOption(repeatable('--resolver <file.mjs>', 'list one of your own too'))
+  .action(async (flags) => (await import('./commands/list.ts')).list(flags));
+
+program
+  .command('serve')
+  .description('serve the page on 127.0.0.1')
+  .argument('[file]', 'a scenario to show, and to follow as it is edited')
+  .option('--port <P>', 'the port; 0 picks a free one', whole(0, 65535), 8000)
+  .action(async (file, flags) => (await import('./commands/serve.ts')).serve(file, flags));
+
+watchStandardStreams();
+program.parseAsync().catch((error) => {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
+  else fail(error);
+});

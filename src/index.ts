@@ -1,0 +1,18 @@
+export { type AnimalRecord, PAnimal } from './model/animal.ts';
+export { InputError, type Problem, RunError } from './model/errors.ts';
+export type { Detail, Listener, TankEvent } from './model/events.ts';
+export type { Frame, Scenery } from './model/frame.ts';
+export type { Tally } from './model/life.ts';
+export { LIMITS } from './model/limits.ts';
+export type { BoundResolver, Contact, Needs, OptionSpec, Resolver, Table, Tank, Velocity } from './model/resolver.ts';
+export type { Change, DatedChange, Placement, ResolverChoice, Scenario } from './model/scenario.ts';
+export { PSimulator } from './model/simulator.ts';
+export type { Snapshot } from './model/snapshot.ts';
+export { PSpecies } from './model/species.ts';
+export { resolvers } from './resolvers/index.ts';
+export { BUNDLED } from './scenario/bundled.ts';
+export { createSimulator, type Options, readScenario } from './scenario/create.ts';
+export { replayTo } from './scenario/replay.ts';
+export { resume } from './scenario/resume.ts';
+export { loadRun, saveRun } from './scenario/save.ts';
+export { toYaml } from './scenario/write.ts';

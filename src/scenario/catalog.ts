@@ -1,0 +1,82 @@
+import type { Catalog } from '../model/catalog.ts';
+import { InputError, messageOf } from '../model/errors.ts';
+import type { AnyResolver, BoundResolver } from '../model/resolver.ts';
+import type { ResolverChoice, Scenario } from '../model/scenario.ts';
+import { Source } from '../model/source.ts';
+import type { WorldKind } from '../model/world.ts';
+import { BUILT_IN } from '../resolvers/index.ts';
+import { WORLDS } from '../worlds/index.ts';
+import { checkScenario } from './check.ts';
+import { fold, treeOf } from './reading/tree.ts';
+import { choiceSchema } from './schema.ts';
+
+const NEEDS = ['all', 'fresh', 'none'];
+
+/** Throws an `InputError` unless `candidate` is a resolver that may join the built-in ones. */
+export function expectResolver(candidate: unknown, file = ''): asserts candidate is AnyResolver {
+  const refuse = (message: string): never => {
+    throw new InputError(message, file);
+  };
+  const resolver = (candidate ?? {}) as AnyResolver;
+  const { name, needs = 'all' } = resolver;
+  if (typeof name !== 'string' || name.trim() === '' || typeof resolver.resolve !== 'function') {
+    refuse("a resolver needs a name and a resolve method: export default { name: 'mine', resolve(contacts, tank) {} }");
+  }
+  if (!BUILT_IN.includes(resolver) && BUILT_IN.some((builtIn) => fold(builtIn.name) === fold(name))) {
+    refuse(`"${name}" is the name of a built-in resolver, which a saved run would load instead; give yours another`);
+  }
+  if (typeof needs !== 'function' && !NEEDS.includes(needs)) refuse(`needs must be one of ${NEEDS.join(', ')}`);
+  try {
+    choiceSchema(resolver);
+  } catch (error) {
+    refuse(`the options of ${name} are not valid: ${messageOf(error)}`);
+  }
+}
+
+/** The registered worlds, the built-in resolvers, and any of the user's own. */
+export class Registry implements Catalog {
+  readonly resolvers: readonly AnyResolver[];
+
+  constructor(own: readonly AnyResolver[] = []) {
+    for (const resolver of own) expectResolver(resolver);
+    this.resolvers = [...new Map([...BUILT_IN, ...own].map((resolver) => [resolver.name, resolver])).values()];
+  }
+
+  including(resolver: AnyResolver): Registry {
+    return new Registry([...this.resolvers, resolver]);
+  }
+
+  world(name: string): WorldKind {
+    return WORLDS.find((world) => world.name === name) as WorldKind;
+  }
+
+  check(scenario: unknown, file = ''): Scenario {
+    return checkScenario(treeOf(scenario, { source: new Source(file, ''), offset: -1 }), this.resolvers);
+  }
+
+  bind({ use, ...values }: ResolverChoice): BoundResolver {
+    const resolver = this.resolvers.find(({ name }) => name === use);
+    if (!resolver) throw new InputError(`the resolver "${use}" is not built in, so it must be given again`);
+    const bindAll = (value: unknown): unknown =>
+      value instanceof Map
+        ? new Map([...value].map(([name, item]) => [name, bindAll(item)]))
+        : typeof value === 'object'
+          ? this.bind(value as ResolverChoice)
+          : value;
+    const options = Object.freeze(
+      Object.fromEntries(Object.entries(values).map(([name, value]) => [name, bindAll(value)])),
+    );
+    const { needs = 'all' } = resolver;
+    return {
+      name: use,
+      needs: typeof needs === 'function' ? needs(options) : needs,
+      resolve(contacts, tank) {
+        const result: unknown = resolver.resolve(contacts, tank, options);
+        if (!(result instanceof Promise)) return;
+        // It is bound to fail later, when the tank has closed; the error below says why.
+        result.catch(() => {});
+        throw new TypeError('resolve must finish within the tick, so it cannot be async');
+      },
+    };
+  }
+}

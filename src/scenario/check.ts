@@ -1,0 +1,122 @@
+import { LIMITS, spell } from '../model/limits.ts';
+import type { AnyResolver } from '../model/resolver.ts';
+import type { ResolverChoice, Scenario } from '../model/scenario.ts';
+import type { WorldKind } from '../model/world.ts';
+import { WORLDS } from '../worlds/index.ts';
+import { type Field, fieldOf } from './reading/field.ts';
+import { match, quote, suggest } from './reading/names.ts';
+import { Reader } from './reading/reader.ts';
+import { Tree, treeOf } from './reading/tree.ts';
+import { choiceSchema, scenarioSchema, worldField } from './schema.ts';
+
+const LONGEST_NAME = 100;
+
+/** Teaches a reader the formats that refer to a scenario's species. */
+function readSpeciesNames(reader: Reader, names: readonly string[]): void {
+  reader.formats.name = (tree) => {
+    const name = String(tree.scalar).normalize();
+    if (name === 'tick')
+      return reader.problem(tree, '"tick" is the first column of the census; give the species another name');
+    if (name.trim() === name && name.length > 0 && name.length <= LONGEST_NAME && !/\p{Cc}/u.test(name)) return name;
+    const rule = `1 to ${LONGEST_NAME} characters on one line, with no space at either end`;
+    return reader.problem(tree, `${quote(name)} cannot be a species' name; use ${rule}`);
+  };
+  reader.formats.species = (tree, field, name) => {
+    const typed = reader.readPlain(tree, field, name) as string | undefined;
+    if (typed === undefined || names.includes(typed)) return typed;
+    const choices = [...names, ...(field.also ?? [])];
+    const mend = (): string => (typed.includes(',') ? `put a list in brackets: [${typed}]` : suggest(typed, choices));
+    return match(typed, choices) ?? reader.problem(tree, `there is no species ${quote(typed)}; ${mend()}`);
+  };
+  reader.formats.unordered = (tree, field, name) => {
+    const table = reader.readPlain(tree, field, name) as Map<string, Map<string, unknown> | undefined> | undefined;
+    for (const [a, row] of table ?? []) {
+      for (const b of row?.keys() ?? []) {
+        if (a > b && table?.get(b)?.has(a))
+          reader.problem(tree.locate([a, b]), `${a} and ${b} are paired twice; keep one`);
+      }
+    }
+    return table;
+  };
+}
+
+function readResolvers(reader: Reader, resolvers: readonly AnyResolver[]): void {
+  const names = resolvers.map(({ name }) => name);
+  let depth = 0;
+  reader.formats.resolver = (tree) => {
+    const choice = tree.content.kind === 'scalar' ? treeOf({ use: tree }, tree) : tree;
+    const use = choice.entry('use')?.value;
+    if (use?.scalar == null)
+      return reader.problem(tree, 'name a resolver, as "resolver: forage" or "{ use: forage, catch: 0.5 }"');
+    const typed = String(use.scalar);
+    const resolver = resolvers[names.indexOf(match(typed, names) ?? '')];
+    if (!resolver) {
+      const own = 'A file never loads code, so one of your own must be given too, as by --resolver ./mine.mjs';
+      const mend = suggest(typed, names);
+      return reader.problem(
+        use,
+        `there is no resolver ${quote(typed)}; ${mend}${mend.endsWith('?') ? '' : '.'} ${own}`,
+      );
+    }
+    if (depth > 0 && resolver.wholeSet) {
+      return reader.problem(
+        use,
+        `${resolver.name} needs all of a tick's contacts, so it cannot go inside another resolver`,
+      );
+    }
+    if (depth > LIMITS.nesting) return reader.problem(use, `resolvers are nested more than ${LIMITS.nesting} deep`);
+    depth++;
+    const options = reader.read(choice, fieldOf(choiceSchema(resolver)), resolver.name);
+    depth--;
+    return { ...(options as ResolverChoice), use: resolver.name };
+  };
+}
+
+function worldOf(tree: Tree, reader: Reader): WorldKind {
+  const given = tree.entry('world')?.value;
+  const name = given && given.scalar !== null ? reader.read(given, fieldOf(worldField), 'world') : WORLDS[0].name;
+  reader.finish();
+  return WORLDS.find((world) => world.name === name) as WorldKind;
+}
+
+function checkSize({ species, animals }: Scenario, tree: Tree, reader: Reader): void {
+  if (species.size === 0)
+    reader.problem(tree.locate(['species']), 'there are no species; add one, such as "Guppy: { population: 20 }"');
+  const total = [...species.values()].reduce((sum, { population }) => sum + population, animals.length);
+  if (total > LIMITS.animals) {
+    reader.problem(
+      tree.locate(['species']),
+      `${spell(total)} animals are more than the limit of ${spell(LIMITS.animals)}`,
+    );
+  }
+}
+
+/** Reads a tree as a scenario, or throws an `InputError` with every problem in it. */
+export function checkScenario(input: Tree, resolvers: readonly AnyResolver[]): Scenario {
+  const reader = new Reader();
+  const world = worldOf(input, reader);
+  const field: Field = fieldOf(scenarioSchema(world));
+  const names = [...new Set(input.entry('species')?.value.entries.map(({ key }) => key.normalize()))];
+  if (names.length > LIMITS.species) {
+    reader.problem(
+      input.locate(['species']),
+      `${spell(names.length)} species are more than the limit of ${spell(LIMITS.species)}`,
+    );
+    reader.finish();
+  }
+  readSpeciesNames(reader, names);
+  readResolvers(reader, resolvers);
+
+  let tree = input;
+  const misplaced = !world.defaultResolver && input.entry('resolver');
+  if (misplaced) {
+    reader.problem(misplaced, `a ${world.name} world has no contacts, and so no resolver; remove it`);
+    tree = new Tree(input, { kind: 'map', entries: input.entries.filter((entry) => entry !== misplaced) });
+  }
+  const scenario = reader.read(tree, field, 'a scenario') as Scenario;
+  reader.finish();
+  checkSize(scenario, tree, reader);
+  for (const { path, message } of world.check(scenario)) reader.problem(tree.locate(path), message);
+  reader.finish();
+  return scenario;
+}

@@ -1,0 +1,28 @@
+import { distance } from 'fastest-levenshtein';
+import { fold } from './tree.ts';
+
+/** Users' text inside a message: quoted, short, and on one line. */
+export function quote(text: unknown): string {
+  const whole = String(text);
+  return JSON.stringify(whole.length > 60 ? `${whole.slice(0, 60)}…` : whole);
+}
+
+/** The name that was meant: the one spelt exactly so, or else the only one spelt loosely so. */
+export function match(typed: string, names: readonly string[]): string | undefined {
+  if (names.includes(typed)) return typed;
+  const folded = fold(typed);
+  const alike = names.filter((name) => fold(name) === folded);
+  return alike.length === 1 ? alike[0] : alike.find((name) => name === typed.normalize());
+}
+
+/** The mend for a name that matches none: the nearest if one is near, or else the choices. */
+export function suggest(typed: string, names: readonly string[]): string {
+  const folded = fold(typed.slice(0, 100));
+  const gaps = names.map((name) => distance(folded, fold(name)));
+  const least = Math.min(...gaps);
+  if (least <= Math.max(2, folded.length / 3) && least < folded.length) {
+    return `did you mean ${quote(names[gaps.indexOf(least)])}?`;
+  }
+  if (names.length === 0) return 'remove it';
+  return `use one of ${names.slice(0, 40).join(', ')}${names.length > 40 ? ', …' : ''}`;
+}

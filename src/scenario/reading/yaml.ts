@@ -1,0 +1,132 @@
+import {
+  Composer,
+  type CST,
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  type ParsedNode,
+  Parser,
+  type YAMLError,
+} from 'yaml';
+import { InputError } from '../../model/errors.ts';
+import { LIMITS, spell } from '../../model/limits.ts';
+import type { Source } from '../../model/source.ts';
+import { type Entry, type Scalar, Tree } from './tree.ts';
+
+/** Stands in for the `#` of a colour while YAML is parsed, so that it does not open a comment. */
+const HASH = '\uE000';
+
+/** Mends the slips whose meaning is plain. Every character keeps its offset. */
+function mend(text: string): string {
+  const spaced = text
+    .replace(/\r(?!\n)/g, '\n')
+    .replace(/(?<=^|[:,-])[ \t\u00a0\u2000-\u200a\u202f\u3000]+/gm, (blank) => blank.replace(/[^\t]/g, ' '))
+    .replace(/(?<=colou?r["']?[ \t]{0,40}:[ \t]{1,40})#(?=[\da-f]{3,8}\b)/gi, HASH);
+  // Beside spaces, a tab's width is a guess. Where all indentation is tabs, it does not matter.
+  return /^\t* +[^\s#]/m.test(spaced) ? spaced : spaced.replace(/^\t+/gm, (tabs) => ' '.repeat(tabs.length));
+}
+
+function explain(text: string, { code, message, pos }: YAMLError): [offset: number, message: string] {
+  const start = text.lastIndexOf('\n', pos[0] - 1) + 1;
+  const line = text.slice(start, pos[0] + 200).split('\n', 1)[0];
+  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) {
+    return [pos[0], 'this line is indented with a tab and others with spaces; use spaces throughout'];
+  }
+  const tight = /^(\s*[\p{L}\d_]+)(:(?=\S)|\s*=)/u.exec(line);
+  if (tight) return [start + tight[1].length, `write a colon and then a space after "${tight[1].trim()}"`];
+  const mends: Partial<Record<YAMLError['code'], string>> = {
+    BLOCK_AS_IMPLICIT_KEY: 'line up the fields of one species, or put quotes around text that holds ": "',
+    MULTILINE_IMPLICIT_KEY: 'check for a missing colon or wrong indentation',
+    BAD_INDENT: 'check the indentation, and that every bracket is closed',
+    MISSING_CHAR: 'check for a missing colon, comma, bracket or quote',
+  };
+  return [pos[0], `${message.replace(/\.$/, '')}; ${mends[code] ?? 'check the punctuation and indentation here'}`];
+}
+
+/** The one YAML document in a text. Scalars stay text: the schema says what they are. */
+export function parseYaml(source: Source): Document.Parsed {
+  const text = mend(source.text);
+  const parser = new Parser();
+  function* tokens(): Generator<CST.Token> {
+    for (const lexeme of new Lexer().lex(text)) {
+      yield* parser.next(lexeme);
+      if (parser.stack.length > LIMITS.nesting) {
+        source.refuse(parser.offset, `this is nested more than ${LIMITS.nesting} deep; check the brackets`);
+      }
+    }
+    yield* parser.end();
+  }
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  const all = [...composer.compose(tokens(), true, text.length)];
+  const errors = all.flatMap((document) => document.errors);
+  if (errors.length > 0) {
+    const problems = errors.slice(0, 100).map((error) => source.problem(...explain(text, error)));
+    // One slip often trips the parser more than once on its line.
+    throw new InputError(problems.filter(({ line }, i) => line !== problems[i - 1]?.line));
+  }
+  const [first = all[0], second] = all.filter(({ contents }) => contents && !(isScalar(contents) && !contents.source));
+  if (second) source.refuse(second.range[0], 'a second YAML document starts here; keep one to a file');
+  return first;
+}
+
+function scalarOf(node: ParsedNode | null): Scalar {
+  if (!isScalar(node)) return undefined;
+  const text = String(node.value ?? '').replaceAll(HASH, '#');
+  if (node.type !== 'PLAIN') return text;
+  if (text === '') return undefined;
+  return /^(~|null)$/i.test(text) ? null : text.replace(/^[“”„‘’](.*)[“”‘’]$/, '$1');
+}
+
+/** Reads YAML as a tree, with aliases and `<<` merges expanded. */
+export function yamlTree(source: Source): Tree {
+  const anchors = new Map<string, { tree: Tree; size: number }>();
+  let values = 0;
+  let aliasedValues = 0;
+
+  function convert(node: ParsedNode | null, near: number): Tree {
+    const offset = node?.range[0] ?? near;
+    if (isAlias(node)) return expand(node.source, offset);
+    const before = values++;
+    const place = { source, offset };
+    let tree: Tree;
+    if (isSeq(node)) {
+      tree = new Tree(place, { kind: 'list', items: node.items.map((item) => convert(item as ParsedNode, offset)) });
+    } else if (isMap(node)) {
+      const entries = node.items.flatMap(({ key, value }) => entriesOf(key as ParsedNode, value as ParsedNode, offset));
+      tree = new Tree(place, { kind: 'map', entries });
+    } else tree = new Tree(place, { kind: 'scalar', value: scalarOf(node) });
+    if (node?.anchor) anchors.set(node.anchor, { tree, size: values - before });
+    return tree;
+  }
+
+  function expand(name: string, offset: number): Tree {
+    const anchor = anchors.get(name) ?? source.refuse(offset, `*${name} refers to no &${name} that ends above it`);
+    values += anchor.size;
+    aliasedValues += anchor.size;
+    if (aliasedValues > LIMITS.aliasedValues) {
+      source.refuse(offset, `aliases expand to more than the limit of ${spell(LIMITS.aliasedValues)} values`);
+    }
+    anchor.tree.aliased = true;
+    return anchor.tree;
+  }
+
+  function entriesOf(keyNode: ParsedNode | null, valueNode: ParsedNode | null, near: number): Entry[] {
+    const { offset, content } = convert(keyNode, near);
+    if (content.kind !== 'scalar') return source.refuse(offset, 'a key must be a plain name');
+    const key = content.value === null && isScalar(keyNode) ? String(keyNode.value) : String(content.value ?? '');
+    const value = convert(valueNode, offset);
+    if (key !== '<<' || !isScalar(keyNode) || keyNode.type !== 'PLAIN') return [{ source, offset, key, value }];
+    const parents = value.content.kind === 'list' ? value.content.items : [value];
+    return parents.flatMap(({ content: parent }) => {
+      if (parent.kind !== 'map') return source.refuse(offset, '<< takes an alias of a map, such as *fish');
+      // Among inherited entries the first wins, so a parent's own go before those that it inherited.
+      const ranked = parent.entries.toSorted((a, b) => Number(a.inherited ?? 0) - Number(b.inherited ?? 0));
+      return ranked.map((entry) => ({ ...entry, inherited: true }));
+    });
+  }
+
+  return convert(parseYaml(source).contents, 0);
+}

@@ -1,0 +1,42 @@
+import { stringify } from 'devalue';
+import { InputError } from '../model/errors.ts';
+import { PSimulator } from '../model/simulator.ts';
+import type { Snapshot } from '../model/snapshot.ts';
+import { Source } from '../model/source.ts';
+import { fixedPart, sameData } from './compare.ts';
+import { type Options, registryFor, scenarioFrom } from './create.ts';
+import { treeOf } from './reading/tree.ts';
+
+/** Goes on from a snapshot. The options may change traits and the resolver, as in mid-run. */
+export function resume(snapshot: Snapshot, options: Options = {}): PSimulator {
+  const { file = '', maxAnimals } = options;
+  if (options.seed !== undefined) throw new InputError('a saved run keeps its seed; leave out the new one', file);
+  const registry = registryFor(options);
+  // The first animals are long since placed, and their species may be gone.
+  const saved = { ...snapshot.scenario, animals: [] };
+  const wanted = scenarioFrom(treeOf(saved, { source: new Source(file, ''), offset: -1 }), options, registry);
+  const { resolver } = wanted;
+  const before = registry.check({ ...saved, resolver }, file);
+  if (!sameData(fixedPart(before), fixedPart(wanted))) {
+    throw new InputError(
+      'a saved run keeps its seed, tank and populations; only traits and the resolver can be set',
+      file,
+    );
+  }
+
+  // The swap is written straight into the snapshot, since the old resolver may not be at hand.
+  const { history, state } = snapshot;
+  const swapped = resolver && !sameData(resolver, saved.resolver);
+  const simulator = new PSimulator(
+    {
+      origin: snapshot.origin,
+      scenario: { ...before, ticks: wanted.ticks, animals: snapshot.scenario.animals },
+      history: swapped ? [...history, { type: 'resolver', resolver, tick: state.tick }] : history,
+      state: resolver?.use === saved.resolver?.use ? state : { ...state, memory: stringify({}) },
+    },
+    registry,
+    maxAnimals,
+  );
+  if (!sameData(before.species, wanted.species)) simulator.apply({ type: 'revise', species: wanted.species, resolver });
+  return simulator;
+}

@@ -1,0 +1,84 @@
+import * as z from 'zod';
+import { commonFields, commonTraits, grouped, speciesName } from '../model/fields.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { AnyResolver, OptionSpec } from '../model/resolver.ts';
+import type { WorldKind } from '../model/world.ts';
+import { WORLDS } from '../worlds/index.ts';
+
+export const worldField = z
+  .enum(WORLDS.map(({ name }) => name))
+  .default(WORLDS[0].name)
+  .describe('The kind of space that the animals live in.');
+
+const resolverChoice = (): z.ZodUnknown => z.unknown().meta({ format: 'resolver' });
+
+function buildScenario(world: WorldKind): z.ZodObject {
+  const resolver = resolverChoice()
+    .prefault(world.defaultResolver)
+    .describe('What happens when animals meet: a name, or `{ use: name, option: value }`.');
+  return z.object({
+    ...commonFields,
+    ...grouped('World', { world: worldField }),
+    ...world.fields,
+    ...(world.defaultResolver ? { resolver } : {}),
+    species: z
+      .map(z.string().meta({ format: 'name' }), z.object({ ...commonTraits, ...world.traits }))
+      .describe('Each species, by name.'),
+    ...grouped('Placing', {
+      animals: z
+        .array(z.object({ species: speciesName().describe('Its species.'), ...world.placement }))
+        .default([])
+        .describe('Animals placed by hand, on top of each `population`.'),
+    }),
+  });
+}
+
+function optionType(spec: OptionSpec): z.ZodType {
+  const number = (base: z.ZodNumber, min: number = -LIMITS.magnitude, max: number = LIMITS.magnitude): z.ZodNumber =>
+    base
+      .min(min)
+      .max(max)
+      .meta({ format: min === 0 && max === 1 ? 'fraction' : undefined });
+  switch (spec.type) {
+    case 'number':
+      return number(z.number(), spec.min, spec.max).default(spec.default);
+    case 'integer':
+      return number(z.int(), spec.min, spec.max).default(spec.default);
+    case 'boolean':
+      return z.boolean().default(spec.default);
+    case 'string':
+      return z.string().default(spec.default);
+    case 'choice':
+      return z.enum(spec.choices).default(spec.default);
+    case 'species':
+      return speciesName().optional();
+    case 'resolver':
+      return resolverChoice().prefault(spec.default);
+    case 'table': {
+      const cell = spec.of === 'resolver' ? resolverChoice() : number(z.number());
+      const table = z.map(speciesName(), z.map(speciesName(), cell));
+      return table.meta({ format: spec.unordered ? 'unordered' : undefined }).prefault(new Map());
+    }
+    default:
+      throw new TypeError(`there is no option type ${(spec as OptionSpec).type}`);
+  }
+}
+
+function buildChoice({ options = {} }: AnyResolver): z.ZodObject {
+  const fields = Object.entries(options).map(([name, spec]) => [
+    name,
+    optionType(spec).describe(spec.description ?? ''),
+  ]);
+  return z.object({ use: z.string().describe('The name of the resolver.'), ...Object.fromEntries(fields) });
+}
+
+function cached<Key extends object>(build: (key: Key) => z.ZodObject): (key: Key) => z.ZodObject {
+  const schemas = new WeakMap<Key, z.ZodObject>();
+  return (key) => schemas.get(key) ?? (schemas.set(key, build(key)).get(key) as z.ZodObject);
+}
+
+/** The whole schema of a scenario in one world. */
+export const scenarioSchema = cached(buildScenario);
+
+/** The schema of `{ use, ...options }` for one resolver. */
+export const choiceSchema = cached(buildChoice);

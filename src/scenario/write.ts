@@ -1,0 +1,48 @@
+import { Document, isMap, isScalar, isSeq, Scalar, visit } from 'yaml';
+import type { ResolverChoice, Scenario } from '../model/scenario.ts';
+import { WORLDS } from '../worlds/index.ts';
+import { type Field, fieldOf } from './reading/field.ts';
+import { scenarioSchema } from './schema.ts';
+
+/** A resolver as people write it: a bare name, unless it has options. */
+export function brief(value: unknown): unknown {
+  if (value instanceof Map) return new Map([...value].map(([key, item]) => [key, brief(item)]));
+  if (typeof value !== 'object') return value;
+  const { use, ...options } = value as ResolverChoice;
+  const given = Object.entries(options).filter(([, option]) => !(option instanceof Map && option.size === 0));
+  return given.length === 0
+    ? use
+    : { use, ...Object.fromEntries(given.map(([name, option]) => [name, brief(option)])) };
+}
+
+/** Drops the grouped fields that are at their defaults. */
+function trim(value: unknown, { format, fields, item }: Field): unknown {
+  if (format === 'resolver') return brief(value);
+  if (value instanceof Map) return new Map([...value].map(([key, each]) => [key, trim(each, item as Field)]));
+  if (Array.isArray(value)) return value.map((each) => trim(each, item as Field));
+  if (!fields) return value;
+  const kept = Object.entries(value as object).flatMap(([name, each]) => {
+    const field = fields.get(name) as Field;
+    const plain =
+      field.group && (each === field.default || (Array.isArray(each) && each.length === 0 && field.default));
+    return plain ? [] : [[name, trim(each, field)]];
+  });
+  return Object.fromEntries(kept);
+}
+
+/** A scenario as YAML that reads back as the same scenario. */
+export function toYaml(scenario: Scenario): string {
+  const world = WORLDS.find(({ name }) => name === scenario.world) ?? WORLDS[0];
+  const document = new Document(trim(scenario, fieldOf(scenarioSchema(world))), { aliasDuplicateObjects: false });
+  visit(document, {
+    Seq(_, list) {
+      if (list.items.every(isScalar)) list.flow = true;
+      for (const item of list.items) if (isMap(item) || isSeq(item)) item.flow = true;
+    },
+    Scalar(_, scalar) {
+      // Bare, these would be read as a merge, or lose their quotation marks.
+      if (/^(<<$|[“”„‘’])/.test(String(scalar.value))) scalar.type = Scalar.QUOTE_DOUBLE;
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: true });
+}
