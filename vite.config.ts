@@ -19,7 +19,8 @@ const node: UserConfig = {
     copyPublicDir: false,
     rolldownOptions: {
       input: { index: 'src/index.ts', phish: 'src/cli/phish.ts' },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      // With `var` in place of `const`, the engine could not treat constants as constant.
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
     },
   },
 };

@@ -1,3 +1,4 @@
+import { withRoom } from '../numerics/arrays.ts';
 import { Dice } from '../numerics/dice.ts';
 import { type AnimalSource, PAnimal } from './animal.ts';
 import { RunError } from './errors.ts';
@@ -44,12 +45,18 @@ export class Life implements AnimalSource {
   speedOf: (row: number) => number = () => 0;
   readonly maxAnimals: number;
   #deadRows: number[] = [];
-  #views: (PAnimal | undefined)[] = [];
-  #viewedRows: number[] = [];
+  /** The views handed out since rows last moved, and by row, which of them it has, from 1. */
+  #views: PAnimal[] = [];
+  #viewOfRow: Int32Array = new Int32Array(0);
 
   constructor(seed: number, maxAnimals: number) {
     this.seed = seed;
     this.maxAnimals = maxAnimals;
+  }
+
+  /** Whether any row awaits the sweep. */
+  get anyDead(): boolean {
+    return this.#deadRows.length > 0;
   }
 
   /** This tick's draws for one purpose. */
@@ -115,20 +122,19 @@ export class Life implements AnimalSource {
 
   /** The one view of a row, until `forgetViews`. */
   animal(row: number): PAnimal {
-    if (row >= this.#views.length) this.#growViews();
-    let view = this.#views[row];
-    if (view === undefined) {
-      view = new PAnimal(this, row);
-      this.#views[row] = view;
-      this.#viewedRows.push(row);
-    }
+    if (row >= this.#viewOfRow.length) this.#viewOfRow = withRoom(this.#viewOfRow, this.herd.columns.id.length);
+    const known = this.#viewOfRow[row];
+    if (known > 0) return this.#views[known - 1];
+    const view = new PAnimal(this, row);
+    this.#viewOfRow[row] = this.#views.push(view);
     return view;
   }
 
   /** Must be called before rows move. Views that were handed out find their animals again by id. */
   forgetViews(): void {
-    for (const row of this.#viewedRows) this.#views[row] = undefined;
-    this.#viewedRows = [];
+    if (this.#views.length === 0) return;
+    this.#viewOfRow.fill(0, 0, this.herd.count);
+    this.#views = [];
   }
 
   /** Removes the dead, and notes each species' extremes. */
@@ -148,11 +154,5 @@ export class Life implements AnimalSource {
     const tally = this.tallies[this.herd.columns.species[row]];
     tally.count--;
     tally.losses.set(cause, (tally.losses.get(cause) ?? 0) + 1);
-  }
-
-  #growViews(): void {
-    const views = new Array<PAnimal | undefined>(this.herd.columns.id.length).fill(undefined);
-    for (const row of this.#viewedRows) views[row] = this.#views[row];
-    this.#views = views;
   }
 }

@@ -1,5 +1,5 @@
 import { withRoom } from './arrays.ts';
-import { periodsOf, type Space } from './space.ts';
+import { type Space, shortest } from './space.ts';
 
 /** Some rows of a pair of coordinate columns. */
 export interface Points {
@@ -8,8 +8,22 @@ export interface Points {
   readonly y: Float64Array;
 }
 
-/** Receives pairs of rows a batch at a time. The arrays are reused after it returns. */
-export type PairVisitor = (first: Int32Array, second: Int32Array, count: number) => void;
+const PAIR_BATCH = 1024;
+/** Few enough runs to stay in the processor's first cache. */
+const RUN_BATCH = 512;
+const MOST_LINES = 4096;
+
+// A search hands over its results a batch at a time, in arrays that every index shares.
+/** Pairs of rows. */
+export const pairFirst = new Int32Array(PAIR_BATCH);
+export const pairSecond = new Int32Array(PAIR_BATCH);
+/** A probe, and the run of slots that may be near it. The last probe of a batch may add two runs a line. */
+export const runProbe = new Int32Array(RUN_BATCH + 2 * MOST_LINES);
+export const runStart = new Int32Array(runProbe.length);
+export const runEnd = new Int32Array(runProbe.length);
+
+/** Told how many results the batch holds. It must not start another search. */
+export type Visitor = (count: number) => void;
 
 const CELLS_PER_POINT = 2;
 /** A line of cells is read as one run, so tall cells mean fewer runs and narrow ones less waste. */
@@ -18,9 +32,6 @@ const CELL_ASPECT = 4;
 const CLUMPED = 6;
 const MOST_CELLS_ACROSS = 1 << 28;
 
-// One batch serves every index: a search ends before the next begins.
-let firstOfPair: Int32Array = new Int32Array(2048);
-let secondOfPair: Int32Array = new Int32Array(2048);
 let cellOfPoint: Int32Array = new Int32Array(0);
 
 /**
@@ -32,7 +43,6 @@ let cellOfPoint: Int32Array = new Int32Array(0);
  */
 export class CellIndex {
   readonly #space: Space;
-  #count = 0;
   #columns = 1;
   #lines = 1;
   #across = 1;
@@ -40,8 +50,8 @@ export class CellIndex {
   /** Cell c holds the slots from `start[c]` up to `start[c + 1]`. */
   #start: Int32Array = new Int32Array(2);
   #rows: Int32Array = new Int32Array(0);
-  #x: Float64Array = new Float64Array(0);
-  #y: Float64Array = new Float64Array(0);
+  #points: Points = { rows: new Int32Array(0), x: new Float64Array(0), y: new Float64Array(0) };
+  #runs = 0;
   #found = 0;
 
   constructor(space: Space) {
@@ -50,18 +60,18 @@ export class CellIndex {
 
   /** The indexed rows, neighbours together. */
   get rows(): Int32Array {
-    return this.#rows.subarray(0, this.#count);
+    return this.#rows.subarray(0, this.#points.rows.length);
   }
 
   /** Indexes points inside the space, with cells that suit searches of about `range`. */
   build(points: Points, range: number): void {
     const { width, height } = this.#space;
     const count = points.rows.length;
-    this.#count = count;
+    this.#points = points;
     const cells = Math.max(1, count * CELLS_PER_POINT);
     const cellArea = (width * height) / cells;
     const cellHeight = Math.max(Math.sqrt(cellArea * CELL_ASPECT), range / 2);
-    this.#lines = Math.max(1, Math.min(cells, Math.floor(height / cellHeight)));
+    this.#lines = Math.max(1, Math.min(cells, MOST_LINES, Math.floor(height / cellHeight)));
     const finest = Math.floor((CELL_ASPECT * 2 * width) / range);
     this.#columns = Math.max(1, Math.min(finest, Math.floor(cells / this.#lines)));
     this.#across = this.#columns;
@@ -71,12 +81,21 @@ export class CellIndex {
   }
 
   /** Visits each pair of indexed points that are no further apart than `range`. */
-  pairsWithin(range: number, visit: PairVisitor): void {
-    this.#search({ rows: this.rows, x: this.#x, y: this.#y }, true, range, visit);
+  pairsWithin(range: number, visit: Visitor): void {
+    this.#search(this.rows, true, range, visit);
   }
 
-  /** Visits each probe, as `first`, with each indexed point within `range` of it. */
-  pairsWith(probes: Points, range: number, visit: PairVisitor): void {
+  /** Visits runs that hold each such pair once, and some pairs further apart. Probes are slots, as in `rows`. */
+  runsWithin(range: number, visit: Visitor): void {
+    const { rows } = this;
+    for (let probe = 0; probe < rows.length; ) {
+      probe = this.#listRuns(rows, 1, range, probe);
+      visit(this.#runs);
+    }
+  }
+
+  /** Visits each probe, as `first`, with each indexed point within `range`. Probes are rows of the same columns. */
+  pairsWith(probes: Int32Array, range: number, visit: Visitor): void {
     this.#search(probes, false, range, visit);
   }
 
@@ -91,8 +110,8 @@ export class CellIndex {
 
   /** Counts the points of each cell. Returns the number of pairs that share one. */
   #countCells({ rows, x, y }: Points): number {
-    const columns = this.#columns;
-    const lines = this.#lines;
+    const columns = this.#columns | 0;
+    const lines = this.#lines | 0;
     const lastColumn = this.#across - 1;
     const lastLine = this.#down - 1;
     const scaleX = this.#across / this.#space.width;
@@ -103,124 +122,132 @@ export class CellIndex {
     const cellOf = cellOfPoint;
     let sharing = 0;
     for (let i = 0; i < rows.length; i++) {
-      let column = (x[rows[i]] * scaleX) | 0;
-      let line = (y[rows[i]] * scaleY) | 0;
+      const row = rows[i];
+      let column = (x[row] * scaleX) | 0;
+      let line = (y[row] * scaleY) | 0;
       if (column >= columns) column = Math.min(column, lastColumn) % columns;
       if (line >= lines) line = Math.min(line, lastLine) % lines;
-      const cell = line * columns + column;
-      cellOf[i] = cell;
-      sharing += start[cell]++;
+      cellOf[i] = Math.imul(line, columns) + column;
     }
+    for (let i = 0; i < rows.length; i++) sharing += start[cellOf[i]]++;
     return sharing;
   }
 
-  #fillCells({ rows, x, y }: Points): void {
+  #fillCells({ rows }: Points): void {
     this.#rows = withRoom(this.#rows, rows.length);
-    this.#x = withRoom(this.#x, rows.length);
-    this.#y = withRoom(this.#y, rows.length);
     const start = this.#start;
     const slotRow = this.#rows;
-    const slotX = this.#x;
-    const slotY = this.#y;
     const cellOf = cellOfPoint;
     // Counts become cell ends, and filling each cell backwards turns those into starts.
     for (let cell = 0, end = 0, cells = this.#columns * this.#lines; cell <= cells; cell++) {
       end = (end + start[cell]) | 0;
       start[cell] = end;
     }
-    for (let i = rows.length - 1; i >= 0; i--) {
-      const slot = --start[cellOf[i]];
-      const row = rows[i];
-      slotRow[slot] = row;
-      slotX[slot] = x[row];
-      slotY[slot] = y[row];
-    }
+    for (let i = rows.length - 1; i >= 0; i--) slotRow[--start[cellOf[i]]] = rows[i];
   }
 
-  #search(probes: Points, own: boolean, range: number, visit: PairVisitor): void {
-    for (let next = 0; next < probes.rows.length; ) {
-      const stopped = this.#scan(probes, own, range, next);
-      if (stopped === next) {
-        // One probe alone has more neighbours than a batch holds.
-        firstOfPair = new Int32Array(firstOfPair.length * 2);
-        secondOfPair = new Int32Array(secondOfPair.length * 2);
-      } else visit(firstOfPair, secondOfPair, this.#found);
-      next = stopped;
+  #search(probes: Int32Array, own: boolean, range: number, visit: Visitor): void {
+    for (let probe = 0; probe < probes.length; ) {
+      probe = this.#listRuns(probes, own ? 1 : 0, range, probe);
+      for (let run = 0; run < this.#runs; ) {
+        run = this.#testRuns(probes, range, run);
+        visit(this.#found);
+      }
     }
   }
 
   /**
-   * Fills the batch with whole probes' pairs, and returns the first probe that did not fit.
-   * The index's `own` points are probed by slot, and look only at later slots.
+   * Lists the runs of slots in the cells around each probe, until there is a batch of them, and
+   * returns the next probe. The index's `own` points are probed by slot, and look only at later slots.
    */
-  #scan({ rows, x: probeX, y: probeY }: Points, own: boolean, range: number, from: number): number {
-    const { width, height, wraps } = this.#space;
-    const { periodX, periodY } = periodsOf(this.#space);
+  #listRuns(rows: Int32Array, own: 0 | 1, range: number, from: number): number {
+    const { x, y } = this.#points;
     const start = this.#start;
-    const slotRow = this.#rows;
-    const slotX = this.#x;
-    const slotY = this.#y;
-    const columns = this.#columns;
-    const lines = this.#lines;
-    const across = this.#across;
-    const down = this.#down;
-    const scaleX = across / width;
-    const scaleY = down / height;
-    const first = firstOfPair;
-    const second = secondOfPair;
+    const columns = this.#columns | 0;
+    const lines = this.#lines | 0;
+    const across = this.#across | 0;
+    const down = this.#down | 0;
+    const scaleX = across / this.#space.width;
+    const scaleY = down / this.#space.height;
     // Padded, so that rounding never hides a cell; capped, so that cell numbers stay integers.
     const reachX = Math.min(range * scaleX + 1e-6, across);
     const reachY = Math.min(range * scaleY + 1e-6, down);
-    const rangeSquared = range * range;
-    let found = 0;
+    const count = rows.length;
+    const later = -own | 0;
+    let used = 0;
+    let probe = from | 0;
 
-    for (let probe = from; probe < rows.length; probe++) {
+    for (; probe < count && used < RUN_BATCH; probe++) {
       const row = rows[probe];
-      const x = probeX[own ? probe : row];
-      const y = probeY[own ? probe : row];
-      const firstSlot = own ? probe + 1 : 0;
-      // Adding a period before truncating rounds negative cell numbers down.
-      let left = ((x * scaleX - reachX + across) | 0) - across;
-      let top = ((y * scaleY - reachY + down) | 0) - down;
-      let wide = ((x * scaleX + reachX) | 0) + 1 - left;
-      let tall = ((y * scaleY + reachY) | 0) + 1 - top;
-      const above = ((y * scaleY) | 0) - top;
-      const crossesEdge = left < 0 || top < 0 || left + wide > across || top + tall > down;
-      const seam = wraps && crossesEdge;
-      if (left < 0 || left >= columns) left = (left + across) % columns;
-      if (top < 0 || top >= lines) top = (top + down) % lines;
-      if (wide > columns) wide = columns;
-      if (tall >= lines) tall = lines;
-      else if (own && top + above < lines) {
-        // The lines above hold only earlier slots.
-        top += above;
-        tall -= above;
+      const firstSlot = (probe + 1) & later;
+      const cellX = x[row] * scaleX;
+      const cellY = y[row] * scaleY;
+      let left = Math.floor(cellX - reachX) | 0;
+      let top = Math.floor(cellY - reachY) | 0;
+      let right = ((cellX + reachX) | 0) + 1;
+      let bottom = ((cellY + reachY) | 0) + 1;
+      if (top >= 0 && bottom <= lines) {
+        // The lines above an own point hold only earlier slots.
+        if (later !== 0) top = cellY | 0;
+      } else {
+        const tall = Math.min(bottom - top, lines);
+        top = (top + down) % lines;
+        bottom = top + tall;
       }
-
-      this.#found = found;
-      for (let line = top; tall > 0; tall--, line++) {
-        if (line === lines) line = 0;
-        // A line's cells are one run of slots, or two where they cross a fold.
-        for (let column = left, end = left + wide; end > 0; column = 0, end -= columns) {
-          const to = start[line * columns + Math.min(end, columns)];
-          let slot = Math.max(start[line * columns + column], firstSlot);
-          if (found + to - slot > first.length) return probe;
-          for (; slot < to; slot++) {
-            let dx = slotX[slot] - x;
-            let dy = slotY[slot] - y;
-            if (seam) {
-              dx = Math.min(Math.abs(dx), periodX - Math.abs(dx));
-              dy = Math.min(Math.abs(dy), periodY - Math.abs(dy));
-            }
-            // Always write and sometimes advance: a branch here would be guessed wrong too often.
-            first[found] = row;
-            second[found] = slotRow[slot];
-            found += +(dx * dx + dy * dy <= rangeSquared);
-          }
+      if (left < 0 || right > columns) {
+        const wide = Math.min(right - left, columns);
+        left = (left + across) % columns;
+        right = left + wide;
+      }
+      for (let line = top; line < bottom; line++) {
+        const lineStart = Math.imul(line < lines ? line : line - lines, columns);
+        // A line's cells are one run, or two where they cross a fold.
+        for (let first = left, end = right; end > 0; first = 0, end = (end - columns) | 0) {
+          const slot = Math.max(start[(lineStart + first) | 0], firstSlot);
+          const lastSlot = start[(lineStart + Math.min(end, columns)) | 0];
+          runProbe[used] = probe;
+          runStart[used] = slot;
+          runEnd[used] = lastSlot;
+          // Always write and sometimes advance: a branch here would be guessed wrong too often.
+          used = (used + +(slot < lastSlot)) | 0;
         }
       }
     }
+    this.#runs = used;
+    return probe;
+  }
+
+  /** Fills the batch with the pairs that are truly in range, and returns the first run not finished. */
+  #testRuns(probes: Int32Array, range: number, from: number): number {
+    const { x, y } = this.#points;
+    const periodX = +this.#space.periodX;
+    const periodY = +this.#space.periodY;
+    const rangeSquared = range * range;
+    const slotRow = this.#rows;
+    const runs = this.#runs | 0;
+    let found = 0;
+    let run = from | 0;
+
+    for (; run < runs; run++) {
+      const row = probes[runProbe[run]];
+      const probeX = x[row];
+      const probeY = y[row];
+      const last = runEnd[run];
+      let slot = runStart[run];
+      for (; slot < last && found < PAIR_BATCH; slot++) {
+        const other = slotRow[slot];
+        const dx = shortest(x[other] - probeX, periodX);
+        const dy = shortest(y[other] - probeY, periodY);
+        pairFirst[found] = row;
+        pairSecond[found] = other;
+        found = (found + +(dx * dx + dy * dy <= rangeSquared)) | 0;
+      }
+      if (slot < last) {
+        runStart[run] = slot;
+        break;
+      }
+    }
     this.#found = found;
-    return rows.length;
+    return run;
   }
 }

@@ -8,9 +8,10 @@ const TAN_15 = 2 - ROOT_3;
 /** Taylor's series, exact to rounding within a quarter turn of zero. */
 function sineNearZero(radians: number): number {
   const s = radians * radians;
-  const tail = 1 - (s / 210) * (1 - (s / 272) * (1 - (s / 342) * (1 - s / 420)));
-  const middle = 1 - (s / 72) * (1 - (s / 110) * (1 - (s / 156) * tail));
-  return radians * (1 - (s / 6) * (1 - (s / 20) * (1 - (s / 42) * middle)));
+  const tail =
+    -1 / 1307674368000 + s * (1 / 355687428096000 + s * (-1 / 121645100408832000 + s / 51090942171709440000));
+  const middle = 1 / 362880 + s * (-1 / 39916800 + s * (1 / 6227020800 + s * tail));
+  return radians + radians * s * (-1 / 6 + s * (1 / 120 + s * (-1 / 5040 + s * middle)));
 }
 
 /** The rightward part of a unit step along a heading. Exact at the four cardinal points. */

@@ -1,11 +1,11 @@
 const TWO_32 = 4294967296;
 
 /** Scrambles 32 bits, one to one. The multipliers are from the Hash Prospector's search. */
-export function mix(bits: number): number {
+export const mix = (bits: number): number => {
   const once = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
   const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
   return twice ^ (twice >>> 15);
-}
+};
 
 function keyOf(salt: number, seed: number, tick: number, purpose: string): number {
   let key = mix(mix(salt ^ seed) ^ Math.floor(seed / TWO_32));
@@ -24,12 +24,13 @@ export class Dice {
 
   constructor(seed: number, tick: number, purpose: string) {
     this.#inner = keyOf(0x243f6a88, seed, tick, purpose);
-    this.#outer = keyOf(0x13198a2e, seed, tick, purpose);
+    // Odd, so that multiplying by it loses nothing.
+    this.#outer = keyOf(0x13198a2e, seed, tick, purpose) | 1;
   }
 
   /** 32 uniform bits, signed. */
   bits(id: number): number {
-    return mix(mix(id ^ this.#inner) ^ this.#outer);
+    return mix(Math.imul(id ^ this.#inner, this.#outer));
   }
 
   /** 32 uniform bits for an ordered pair of ids. */
@@ -40,6 +41,13 @@ export class Dice {
   /** Uniform in [0, 1). */
   roll(id: number): number {
     return (this.bits(id) >>> 0) / TWO_32;
+  }
+
+  /** Rolls for each of `count` rows, and lists those whose roll is below their kind's chance. Returns how many. */
+  choose(id: Int32Array, kind: Int32Array, count: number, chance: Float64Array, chosen: Int32Array): number {
+    let listed = 0;
+    for (let row = 0; row < count; row++) if (this.roll(id[row]) < chance[kind[row]]) chosen[listed++] = row;
+    return listed;
   }
 
   /** The dice as a stream: the next uniform draw in [0, 1). */

@@ -2,7 +2,9 @@
 export interface Space {
   readonly width: number;
   readonly height: number;
-  readonly wraps: boolean;
+  /** The distances after which x and y repeat: infinite where the edges are not joined. */
+  readonly periodX: number;
+  readonly periodY: number;
 }
 
 /** Brings a coordinate into [0, period). */
@@ -18,11 +20,5 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 /** The shorter way round between two points inside a period. An infinite period never wraps. */
-export function shortest(offset: number, period: number): number {
-  return 2 * Math.abs(offset) <= period ? offset : offset > 0 ? offset - period : offset + period;
-}
-
-/** The distances after which x and y repeat: infinite where the edges are not joined. */
-export function periodsOf({ width, height, wraps }: Space): { periodX: number; periodY: number } {
-  return { periodX: wraps ? width : Infinity, periodY: wraps ? height : Infinity };
-}
+export const shortest = (offset: number, period: number): number =>
+  Math.abs(offset) <= period * 0.5 ? offset : offset > 0 ? offset - period : offset + period;

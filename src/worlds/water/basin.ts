@@ -1,5 +1,6 @@
 import type { Columns } from '../../model/herd.ts';
 import type { Life } from '../../model/life.ts';
+import { withRoom } from '../../numerics/arrays.ts';
 import { eastward, southward } from '../../numerics/compass.ts';
 import { clamp, type Space, wrap } from '../../numerics/space.ts';
 import type { TankSettings, WaterSpecies } from './schema.ts';
@@ -17,17 +18,22 @@ export class TraitTable {
   readonly pace: Float64Array;
   /** How near the centre may come to an edge. */
   readonly inset: Float64Array;
+  /** Further than this from every edge, it moves in a straight line. Infinite for a body that falls. */
+  readonly openWater: Float64Array;
   /** 1 for a ballistic species, else 0. */
   readonly free: Int32Array;
   readonly foodCap: Float64Array;
   readonly metabolism: Float64Array;
   readonly lifeSpan: Float64Array;
 
-  constructor(species: readonly WaterSpecies[], wraps: boolean) {
+  constructor(species: readonly WaterSpecies[], { edges, gravity }: TankSettings) {
     const column = (trait: (kind: WaterSpecies) => number): Float64Array => new Float64Array(species.map(trait));
     this.radius = column(({ radius }) => radius);
     this.pace = column(({ mover, speed }) => (mover === 'swim' ? speed : 1));
-    this.inset = column(({ radius }) => (wraps ? 0 : radius));
+    this.inset = column(({ radius }) => (edges === 'wrap' ? 0 : radius));
+    this.openWater = column(({ mover, index }) =>
+      mover === 'ballistic' && gravity > 0 ? Infinity : this.inset[index],
+    );
     this.free = new Int32Array(species.map(({ mover }) => (mover === 'ballistic' ? 1 : 0)));
     this.foodCap = column(({ foodCap }) => foodCap);
     this.metabolism = column(({ metabolism }) => metabolism);
@@ -43,9 +49,12 @@ export class Basin implements Space {
   readonly width: number;
   readonly height: number;
   readonly wraps: boolean;
+  readonly periodX: number;
+  readonly periodY: number;
   table: TraitTable;
   /** Animals with this id or a later one were placed since the last tick. */
   firstPlacedId = 1;
+  #shortlist: Int32Array = new Int32Array(0);
 
   constructor(life: Life, settings: TankSettings) {
     this.life = life;
@@ -54,11 +63,22 @@ export class Basin implements Space {
     this.width = settings.width;
     this.height = settings.height;
     this.wraps = settings.edges === 'wrap';
-    this.table = new TraitTable(this.species, this.wraps);
+    this.periodX = this.wraps ? this.width : Infinity;
+    this.periodY = this.wraps ? this.height : Infinity;
+    this.table = new TraitTable(this.species, settings);
   }
 
   get species(): readonly WaterSpecies[] {
     return this.life.species as readonly WaterSpecies[];
+  }
+
+  /**
+   * Scratch space in which a loop over every row lists the few that need more work. That keeps
+   * calls out of the loop, which lets the engine compile it far more tightly.
+   */
+  shortlist(): Int32Array {
+    this.#shortlist = withRoom(this.#shortlist, this.columns.id.length);
+    return this.#shortlist;
   }
 
   speciesAt(row: number): WaterSpecies {

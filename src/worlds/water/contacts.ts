@@ -1,10 +1,11 @@
 import { RunError } from '../../model/errors.ts';
 import { LIMITS, spell } from '../../model/limits.ts';
-import { CellIndex, type PairVisitor } from '../../numerics/cell-index.ts';
+import { withRoom } from '../../numerics/arrays.ts';
+import { CellIndex, pairFirst, pairSecond, type Visitor } from '../../numerics/cell-index.ts';
 import { eastward, southward } from '../../numerics/compass.ts';
 import type { Dice } from '../../numerics/dice.ts';
 import type { Basin } from './basin.ts';
-import { ContactList } from './contact-list.ts';
+import { A, B, ContactList, FRESH, LOT, NX, NY, RECORD, TIME } from './contact-list.ts';
 import type { Groups } from './groups.ts';
 import { Meeting } from './meeting.ts';
 import type { Paths } from './paths.ts';
@@ -58,8 +59,8 @@ export class ContactFinder {
       for (let larger = 0; larger < tier; larger++) {
         const range = reaches[tier] + reaches[larger] + slack;
         // The fewer animals do the asking.
-        if (tiers[larger].length < rows.length) index.pairsWith({ rows: tiers[larger], x, y }, range, this.#examine);
-        else this.#indexes[larger].pairsWith({ rows, x, y }, range, this.#examine);
+        if (tiers[larger].length < rows.length) index.pairsWith(tiers[larger], range, this.#examine);
+        else this.#indexes[larger].pairsWith(rows, range, this.#examine);
       }
     });
     this.#list.sort();
@@ -88,37 +89,40 @@ export class ContactFinder {
     return { tierOf, reaches };
   }
 
-  readonly #examine: PairVisitor = (first, second, count) => {
+  readonly #examine: Visitor = (count) => {
     const { columns, firstPlacedId, life } = this.#basin;
     const { id } = columns;
     const meeting = this.#meeting;
     const list = this.#list;
-    list.reserve(list.count + count);
+    list.records = withRoom(list.records, RECORD * (list.count + count));
+    const { records } = list;
     for (let pair = 0; pair < count; pair++) {
-      if (!meeting.find(first[pair], second[pair])) continue;
+      const first = pairFirst[pair];
+      const second = pairSecond[pair];
+      if (!meeting.find(first, second)) continue;
       this.#met++;
-      const earlier = Math.min(id[first[pair]], id[second[pair]]);
-      const later = Math.max(id[first[pair]], id[second[pair]]);
+      const earlier = Math.min(id[first], id[second]);
+      const later = Math.max(id[first], id[second]);
       const fresh = !meeting.atStart || later >= firstPlacedId;
       if (this.#freshOnly && !fresh) continue;
 
       // The pair's lot decides ties and which is `a`, whichever of them was found first.
       const lot = this.#dice.pairBits(earlier, later);
-      const swap = (lot & 1) ^ +(id[first[pair]] === later);
+      const swap = (lot & 1) ^ +(id[first] === later);
       const distance = Math.sqrt(meeting.dx * meeting.dx + meeting.dy * meeting.dy);
-      const at = list.count++;
-      list.a[at] = swap ? second[pair] : first[pair];
-      list.b[at] = swap ? first[pair] : second[pair];
-      list.fresh[at] = +fresh;
-      list.time[at] = meeting.time;
-      list.lot[at] = lot >>> 2;
+      const at = RECORD * list.count++;
+      records[at + A] = swap ? second : first;
+      records[at + B] = swap ? first : second;
+      records[at + FRESH] = +fresh;
+      records[at + TIME] = meeting.time;
+      records[at + LOT] = (lot >>> 2) / (1 << 30);
       if (distance > 0) {
-        list.nx[at] = ((1 - 2 * swap) * meeting.dx) / distance + 0;
-        list.ny[at] = ((1 - 2 * swap) * meeting.dy) / distance + 0;
+        records[at + NX] = ((1 - 2 * swap) * meeting.dx) / distance + 0;
+        records[at + NY] = ((1 - 2 * swap) * meeting.dy) / distance + 0;
       } else {
         // Two animals at one point have no normal, so the lot picks one.
-        list.nx[at] = eastward((lot >>> 2) % 360);
-        list.ny[at] = southward((lot >>> 2) % 360);
+        records[at + NX] = eastward((lot >>> 2) % 360);
+        records[at + NY] = southward((lot >>> 2) % 360);
       }
     }
     if (this.#met > LIMITS.contacts) {

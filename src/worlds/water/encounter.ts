@@ -6,7 +6,7 @@ import type { PSpecies } from '../../model/species.ts';
 import { withRoom } from '../../numerics/arrays.ts';
 import type { Dice } from '../../numerics/dice.ts';
 import type { Basin } from './basin.ts';
-import type { ContactList } from './contact-list.ts';
+import { A, B, type ContactList, FRESH, NX, NY, TIME } from './contact-list.ts';
 import type { Ledger } from './ledger.ts';
 import type { Motion } from './motion.ts';
 import { refit } from './stocking.ts';
@@ -15,6 +15,8 @@ import { refit } from './stocking.ts';
 const TURNED = 1;
 const LEFT_PATH = 2;
 const CONVERTED = 4;
+
+const LOOK_AHEAD = 64;
 
 /** Words for events that are not deaths, which a cause of death must not be mistaken for. */
 const NOT_CAUSES = ['born', 'placed', 'converted', 'bounced', 'contact', 'moved'];
@@ -183,11 +185,24 @@ export class Encounter implements Tank {
     this.#markedRows.push(row);
   }
 
+  /**
+   * Contacts come in an order that jumps all over memory. Making a batch's views in one tight loop
+   * lets the processor fetch their rows side by side, rather than wait for each in turn.
+   */
+  #lookAhead({ order, records, count }: ContactList, from: number): void {
+    const { life } = this.#basin;
+    for (let next = from, end = Math.min(from + LOOK_AHEAD, count); next < end; next++) {
+      const at = order[next];
+      life.animal(records[at + A] | 0);
+      life.animal(records[at + B] | 0);
+    }
+  }
+
   /** The list may hold more than the resolver needs, for the sake of a listener. */
   #contacts(list: ContactList, needs: BoundResolver['needs']): IterableIterator<Contact> {
     const { life } = this.#basin;
     const { dead } = this.#basin.columns;
-    const { order, a, b, fresh, time, nx, ny } = list;
+    const { order, records } = list;
     const count = needs === 'none' ? 0 : list.count;
     const tick = life.tick;
     let position = 0;
@@ -196,17 +211,23 @@ export class Encounter implements Tank {
       next: () => {
         if (!this.#open || life.tick !== tick) throw new Error('contacts can be read only during their own tick');
         while (position < count) {
-          const i = order[position++];
-          if (dead[a[i]] | dead[b[i]] || this.#has(a[i], LEFT_PATH) || this.#has(b[i], LEFT_PATH)) continue;
-          this.#now = time[i];
+          if (position % LOOK_AHEAD === 0) this.#lookAhead(list, position);
+          const at = order[position++];
+          const a = records[at + A] | 0;
+          const b = records[at + B] | 0;
+          if (life.anyDead && dead[a] | dead[b]) continue;
+          if (this.#markedRows.length > 0 && (this.#has(a, LEFT_PATH) || this.#has(b, LEFT_PATH))) continue;
+          const time = records[at + TIME];
+          const fresh = records[at + FRESH] === 1;
           const value = {
-            a: life.animal(a[i]),
-            b: life.animal(b[i]),
-            fresh: fresh[i] === 1,
-            time: time[i],
-            nx: nx[i],
-            ny: ny[i],
+            a: life.animal(a),
+            b: life.animal(b),
+            fresh,
+            time,
+            nx: records[at + NX],
+            ny: records[at + NY],
           };
+          this.#now = time;
           return { done: false, value };
         }
         return { done: true, value: undefined };

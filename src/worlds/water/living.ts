@@ -8,19 +8,27 @@ const DREGS = 1e-6;
 export function burnAndAge(basin: Basin, ledger: Ledger): void {
   const { species, food, age, dead } = basin.columns;
   const { foodCap, metabolism, lifeSpan } = basin.table;
-  const dying: number[] = [];
+  const dying = basin.shortlist();
+  let listed = 0;
   let burnt = 0;
   for (let row = 0, count = basin.life.herd.count; row < count; row++) {
-    if (dead[row]) continue;
     const kind = species[row];
-    const burn = food[row] > metabolism[kind] * (1 + DREGS) ? metabolism[kind] : food[row];
-    const left = food[row] - burn;
-    food[row] = left;
-    burnt += burn;
-    if (++age[row] >= lifeSpan[kind] || (left === 0 && foodCap[kind] < Infinity)) dying.push(row);
+    const ticks = (age[row] + 1) | 0;
+    let left = food[row];
+    age[row] = ticks;
+    if (left > 0 && dead[row] === 0) {
+      const rate = metabolism[kind];
+      const burn = left > rate * (1 + DREGS) ? rate : left;
+      left -= burn;
+      burnt += burn;
+      food[row] = left;
+    }
+    if (ticks >= lifeSpan[kind] || (left === 0 && foodCap[kind] < Infinity)) dying[listed++] = row;
   }
   ledger.burnt += burnt;
-  for (const row of dying) ledger.kill(row, food[row] === 0 && foodCap[species[row]] < Infinity ? 'starved' : 'aged');
+  for (const row of dying.subarray(0, listed)) {
+    if (!dead[row]) ledger.kill(row, food[row] === 0 && foodCap[species[row]] < Infinity ? 'starved' : 'aged');
+  }
 }
 
 /** Well-fed survivors may give birth. Newborns take ids in their parents' order. */
@@ -37,17 +45,17 @@ export function breed(basin: Basin): void {
   }
 }
 
-function chooseParents({ life, columns, species: kinds }: Basin): number[] {
+function chooseParents(basin: Basin): Int32Array {
+  const { life, columns, species: kinds } = basin;
   const { id, species, food, dead } = columns;
   const chance = new Float64Array(kinds.map(({ birthChance }) => birthChance));
-  const wellFed = new Float64Array(
-    kinds.map(({ foodCap, breedAbove }) => (foodCap < Infinity ? foodCap * breedAbove : 0)),
-  );
-  const luck = life.dice('birth');
-  const parents: number[] = [];
-  for (let row = 0, count = life.herd.count; row < count; row++) {
-    if (luck.roll(id[row]) < chance[species[row]] && food[row] >= wellFed[species[row]] && !dead[row])
-      parents.push(row);
-  }
-  return parents.sort((a, b) => id[a] - id[b]);
+  const lucky = basin.shortlist();
+  const wellFed = (row: number): boolean => {
+    const { foodCap, breedAbove } = basin.speciesAt(row);
+    return foodCap === Infinity || food[row] >= foodCap * breedAbove;
+  };
+  return lucky
+    .subarray(0, life.dice('birth').choose(id, species, life.herd.count, chance, lucky))
+    .filter((row) => !dead[row] && wellFed(row))
+    .sort((a, b) => id[a] - id[b]);
 }

@@ -1,4 +1,4 @@
-import { periodsOf, shortest } from '../../numerics/space.ts';
+import { shortest } from '../../numerics/space.ts';
 import type { Basin } from './basin.ts';
 import { type Paths, WAYPOINT } from './paths.ts';
 
@@ -29,7 +29,8 @@ export class Meeting {
   constructor(basin: Basin, paths: Paths) {
     this.#basin = basin;
     this.#paths = paths;
-    ({ periodX: this.#periodX, periodY: this.#periodY } = periodsOf(basin));
+    this.#periodX = basin.periodX;
+    this.#periodY = basin.periodY;
   }
 
   /** Whether the animals in two rows were in contact in this tick. */

@@ -19,11 +19,12 @@ export class Motion {
 
   move(): void {
     const { life, species, table } = this.#basin;
-    this.paths.reset(this.#basin.columns.id.length, species.length);
+    this.paths.begin(this.#basin.columns, life.herd.count, species.length);
     for (const { index, speed } of species) if (!table.free[index]) this.paths.stride[index] = speed / 2;
     if (species.some(({ mover, attentionSpan }) => mover === 'swim' && attentionSpan < 100)) this.#wander();
     if (table.free.includes(1)) this.#measureFreeBodies();
-    this.#advance();
+    const strays = this.#basin.shortlist().subarray(0, this.#advance());
+    for (let i = 0; i < strays.length; i++) this.#correct(strays[i]);
     if (life.audience.wants('moved')) for (const row of life.herd.rowsById()) life.report('moved', row);
   }
 
@@ -61,10 +62,11 @@ export class Motion {
     const lapseChance = new Float64Array(
       kinds.map(({ mover, attentionSpan }) => (mover === 'swim' ? 1 - attentionSpan / 100 : 0)),
     );
-    const attention = life.dice('attention');
+    const lapsed = this.#basin.shortlist();
+    const count = life.dice('attention').choose(id, species, life.herd.count, lapseChance, lapsed);
     const turn = life.dice('turn');
-    for (let row = 0, count = life.herd.count; row < count; row++) {
-      if (attention.roll(id[row]) >= lapseChance[species[row]]) continue;
+    for (let i = 0; i < count; i++) {
+      const row = lapsed[i];
       const heading = 360 * turn.roll(id[row]);
       dx[row] = eastward(heading);
       dy[row] = southward(heading);
@@ -88,31 +90,30 @@ export class Motion {
     }
   }
 
-  #advance(): void {
-    const { life, columns, table, width, height, settings } = this.#basin;
+  /** Moves everyone in a straight line, and shortlists those for whom that will not do. Returns how many. */
+  #advance(): number {
+    const { life, columns, table } = this.#basin;
     const { species, x, y, dx, dy } = columns;
-    const { pace, inset, free } = table;
-    const { startX, startY, middleX, middleY, bend } = this.paths;
-    const falls = settings.gravity > 0;
+    const { pace, openWater } = table;
+    const { middleX, middleY } = this.paths;
+    const width = +this.#basin.width;
+    const height = +this.#basin.height;
+    const strays = this.#basin.shortlist();
+    let listed = 0;
     for (let row = 0, count = life.herd.count; row < count; row++) {
       const kind = species[row];
       const vx = dx[row] * pace[kind];
       const vy = dy[row] * pace[kind];
-      const fromX = x[row];
-      const fromY = y[row];
-      const toX = fromX + vx;
-      const toY = fromY + vy;
-      const edge = inset[kind];
-      startX[row] = fromX;
-      startY[row] = fromY;
-      middleX[row] = fromX + vx / 2;
-      middleY[row] = fromY + vy / 2;
-      bend[row] = 0;
+      const edge = openWater[kind];
+      const toX = x[row] + vx;
+      const toY = y[row] + vy;
       x[row] = toX;
       y[row] = toY;
-      const inOpenWater = toX >= edge && toX < width - edge && toY >= edge && toY < height - edge;
-      if (!inOpenWater || (falls && free[kind])) this.#correct(row);
+      middleX[row] = toX - vx * 0.5;
+      middleY[row] = toY - vy * 0.5;
+      if (!(toX >= edge && toX < width - edge && toY >= edge && toY < height - edge)) strays[listed++] = row;
     }
+    return listed;
   }
 
   /** Redoes the move of an animal that falls, or that met an edge. */

@@ -1,3 +1,4 @@
+import type { Columns } from '../../model/herd.ts';
 import { withRoom } from '../../numerics/arrays.ts';
 import type { BounceLog, Flight } from './flight.ts';
 
@@ -21,12 +22,16 @@ export class Paths implements BounceLog {
   stride: Float64Array = new Float64Array(0);
   #used = 0;
 
-  reset(rows: number, species: number): void {
+  /** Starts `count` straight paths from where the animals stand. */
+  begin({ x, y }: Columns, count: number, species: number): void {
+    const rows = x.length;
     this.startX = withRoom(this.startX, rows);
     this.startY = withRoom(this.startY, rows);
     this.middleX = withRoom(this.middleX, rows);
     this.middleY = withRoom(this.middleY, rows);
-    this.bend = withRoom(this.bend, rows);
+    this.bend = withRoom(this.bend, rows).fill(0, 0, count);
+    this.startX.set(x.subarray(0, count));
+    this.startY.set(y.subarray(0, count));
     this.stride = withRoom(this.stride, species).fill(0);
     this.#used = 0;
   }

@@ -1,8 +1,8 @@
 import { RunError } from '../../model/errors.ts';
 import { LIMITS, spell } from '../../model/limits.ts';
 import { withRoom } from '../../numerics/arrays.ts';
-import { CellIndex, type PairVisitor } from '../../numerics/cell-index.ts';
-import { periodsOf, shortest } from '../../numerics/space.ts';
+import { CellIndex, pairFirst, pairSecond, type Visitor } from '../../numerics/cell-index.ts';
+import { shortest } from '../../numerics/space.ts';
 import type { Basin } from './basin.ts';
 import type { Groups } from './groups.ts';
 import type { WaterSpecies } from './schema.ts';
@@ -40,46 +40,41 @@ export class Sight {
     return this.#members[index];
   }
 
-  /** Visits each pair of one species that can see each other. */
-  schoolmates(species: WaterSpecies, visit: PairVisitor): void {
-    this.#indexOf(species.index, species.sight).pairsWithin(species.sight, this.#counted(visit));
-  }
-
   /** Finds each seeker's nearest animal of the target species, within `sight`. */
   findNearest(seekers: Int32Array, targets: readonly WaterSpecies[], sight: number): void {
-    const { columns, life, width, height } = this.#basin;
-    const { x, y } = columns;
+    const { life, width, height } = this.#basin;
     this.nearest = withRoom(this.nearest, life.herd.count);
     this.#distanceSquared = withRoom(this.#distanceSquared, life.herd.count);
     for (let i = 0; i < seekers.length; i++) this.nearest[seekers[i]] = -1;
     const quarry = targets.reduce((sum, target) => sum + this.membersOf(target).length, 0);
     if (quarry === 0 || seekers.length === 0) return;
 
-    const keepNearest = this.#counted(this.#nearestKeeper(targets));
+    const keepNearest = this.#nearestKeeper(targets);
     const groups = targets.length > FEW_SPECIES ? [this.#members.length] : targets.map(({ index }) => index);
     // The search widens only for those that have found nothing, so far sight costs little.
     let rows = seekers;
     for (let range = Math.sqrt((width * height) / quarry); rows.length > 0; range *= 2) {
       const last = 2 * range >= sight || range > width + height;
       const within = last ? sight : range;
-      for (const group of groups) this.#indexOf(group, within).pairsWith({ rows, x, y }, within, keepNearest);
+      for (const group of groups) this.indexOf(group, within).pairsWith(rows, within, keepNearest);
       if (last) return;
       rows = rows.filter((row) => this.nearest[row] < 0);
     }
   }
 
-  #nearestKeeper(targets: readonly WaterSpecies[]): PairVisitor {
+  #nearestKeeper(targets: readonly WaterSpecies[]): Visitor {
     const { id, species, x, y } = this.#basin.columns;
-    const { periodX, periodY } = periodsOf(this.#basin);
+    const { periodX, periodY } = this.#basin;
     const { nearest } = this;
     const least = this.#distanceSquared;
     const wanted = new Int32Array(this.#basin.species.length);
     for (const { index } of targets) wanted[index] = 1;
     const lots = this.#basin.life.dice('nearest');
-    return (seekers, seen, count) => {
+    return (count) => {
+      this.tally(count);
       for (let pair = 0; pair < count; pair++) {
-        const seeker = seekers[pair];
-        const target = seen[pair];
+        const seeker = pairFirst[pair];
+        const target = pairSecond[pair];
         if (!wanted[species[target]] || target === seeker) continue;
         const dx = shortest(x[target] - x[seeker], periodX);
         const dy = shortest(y[target] - y[seeker], periodY);
@@ -97,7 +92,8 @@ export class Sight {
     };
   }
 
-  #indexOf(group: number, range: number): CellIndex {
+  /** An index of one species, or of everybody if `group` is the number of species. */
+  indexOf(group: number, range: number): CellIndex {
     this.#indexes[group] ??= new CellIndex(this.#basin);
     if (!this.#built[group]) {
       const { x, y } = this.#basin.columns;
@@ -108,16 +104,11 @@ export class Sight {
     return this.#indexes[group];
   }
 
-  #counted(visit: PairVisitor): PairVisitor {
-    return (first, second, count) => {
-      this.#sightings += count;
-      if (this.#sightings > LIMITS.sightings) {
-        const limit = `the limit of ${spell(LIMITS.sightings)} pairs of animals in sight`;
-        throw new RunError(
-          `the tank passed ${limit} at tick ${this.#basin.life.tick}; use less sight or a larger tank`,
-        );
-      }
-      visit(first, second, count);
-    };
+  /** Counts pairs in sight against the limit. */
+  tally(pairs: number): void {
+    this.#sightings += pairs;
+    if (this.#sightings <= LIMITS.sightings) return;
+    const limit = `the limit of ${spell(LIMITS.sightings)} pairs of animals in sight`;
+    throw new RunError(`the tank passed ${limit} at tick ${this.#basin.life.tick}; use less sight or a larger tank`);
   }
 }

@@ -1,8 +1,9 @@
 import { withRoom } from '../../numerics/arrays.ts';
-import { periodsOf, shortest } from '../../numerics/space.ts';
+import { shortest } from '../../numerics/space.ts';
 import type { Basin } from './basin.ts';
 import type { Groups } from './groups.ts';
 import type { WaterSpecies } from './schema.ts';
+import { Schooling } from './schooling.ts';
 import { Sight } from './sight.ts';
 
 /** Where each is on the other's diet, the weaker does not give chase. */
@@ -25,15 +26,15 @@ function steers(species: WaterSpecies): boolean {
 export class Steering {
   readonly #basin: Basin;
   readonly #sight: Sight;
+  readonly #schooling: Schooling;
   /** By row. */
   #urgeX: Float64Array = new Float64Array(0);
   #urgeY: Float64Array = new Float64Array(0);
-  #mates: Int32Array = new Int32Array(0);
-  #hunters: Int32Array = new Int32Array(0);
 
   constructor(basin: Basin, groups: Groups) {
     this.#basin = basin;
     this.#sight = new Sight(basin, groups);
+    this.#schooling = new Schooling(basin, this.#sight);
   }
 
   steer(): void {
@@ -43,12 +44,11 @@ export class Steering {
     const { count } = life.herd;
     this.#urgeX = withRoom(this.#urgeX, count).fill(0, 0, count);
     this.#urgeY = withRoom(this.#urgeY, count).fill(0, 0, count);
-    this.#mates = withRoom(this.#mates, count).fill(0, 0, count);
     this.#sight.look();
 
     for (const kind of steerers) {
       const members = this.#sight.membersOf(kind);
-      if (schools(kind)) this.#school(kind, members);
+      if (schools(kind)) this.#schooling.urge(kind, this.#urgeX, this.#urgeY);
       if (kind.hunt > 0) {
         const prey = kinds.filter((other) => chases(kind, other));
         this.#pursue(this.#hungry(kind, members), prey, kind.sight, kind.hunt * kind.speed);
@@ -61,50 +61,17 @@ export class Steering {
     }
   }
 
-  /** The mean over schoolmates of their offset and velocity, less the offset of those too near. */
-  #school(kind: WaterSpecies, members: Int32Array): void {
-    const { cohere, separate, spacing = 3 * kind.radius } = kind;
-    const { x, y, dx, dy } = this.#basin.columns;
-    const { periodX, periodY } = periodsOf(this.#basin);
-    const align = kind.align * kind.speed;
-    const tooNear = spacing * spacing;
-    const urgeX = this.#urgeX;
-    const urgeY = this.#urgeY;
-    const mates = this.#mates;
-    this.#sight.schoolmates(kind, (first, second, count) => {
-      for (let pair = 0; pair < count; pair++) {
-        const a = first[pair];
-        const b = second[pair];
-        const offsetX = shortest(x[b] - x[a], periodX);
-        const offsetY = shortest(y[b] - y[a], periodY);
-        const pull = cohere - separate * +(offsetX * offsetX + offsetY * offsetY < tooNear);
-        urgeX[a] += pull * offsetX + align * dx[b];
-        urgeY[a] += pull * offsetY + align * dy[b];
-        urgeX[b] += align * dx[a] - pull * offsetX;
-        urgeY[b] += align * dy[a] - pull * offsetY;
-        mates[a]++;
-        mates[b]++;
-      }
-    });
-    for (let i = 0; i < members.length; i++) {
-      const row = members[i];
-      const share = 1 / Math.max(mates[row], 1);
-      urgeX[row] *= share;
-      urgeY[row] *= share;
-    }
-  }
-
   /** Those that have room for a meal and are not busy with one. */
   #hungry({ foodCap, huntBelow }: WaterSpecies, members: Int32Array): Int32Array {
     const { food, busyUntil } = this.#basin.columns;
     const enough = foodCap === Infinity ? Infinity : foodCap * huntBelow;
-    this.#hunters = withRoom(this.#hunters, members.length);
+    const hungry = this.#basin.shortlist();
     let count = 0;
     for (let i = 0; i < members.length; i++) {
       const row = members[i];
-      if (food[row] < enough && busyUntil[row] < this.#basin.life.tick) this.#hunters[count++] = row;
+      if (food[row] < enough && busyUntil[row] < this.#basin.life.tick) hungry[count++] = row;
     }
-    return this.#hunters.subarray(0, count);
+    return hungry.subarray(0, count);
   }
 
   /** Urges each seeker towards its nearest target, or away from it if `pull` is negative. */
@@ -112,7 +79,7 @@ export class Steering {
     this.#sight.findNearest(seekers, targets, sight);
     const { nearest } = this.#sight;
     const { x, y } = this.#basin.columns;
-    const { periodX, periodY } = periodsOf(this.#basin);
+    const { periodX, periodY } = this.#basin;
     for (let i = 0; i < seekers.length; i++) {
       const row = seekers[i];
       if (nearest[row] < 0) continue;
@@ -132,7 +99,12 @@ export class Steering {
     for (let i = 0; i < members.length; i++) {
       const row = members[i];
       if (urgeX[row] === 0 && urgeY[row] === 0) continue;
-      this.#basin.aim(row, dx[row] * speed + urgeX[row], dy[row] * speed + urgeY[row]);
+      const vx = dx[row] * speed + urgeX[row];
+      const vy = dy[row] * speed + urgeY[row];
+      const length = Math.sqrt(vx * vx + vy * vy);
+      if (length === 0) continue;
+      dx[row] = vx / length;
+      dy[row] = vy / length;
     }
   }
 }

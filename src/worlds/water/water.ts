@@ -3,6 +3,7 @@ import type { Life } from '../../model/life.ts';
 import type { BoundResolver } from '../../model/resolver.ts';
 import type { Description, World, WorldState } from '../../model/world.ts';
 import { Basin, TraitTable } from './basin.ts';
+import { A, B, FRESH } from './contact-list.ts';
 import { ContactFinder } from './contacts.ts';
 import { Encounter } from './encounter.ts';
 import { Groups } from './groups.ts';
@@ -15,7 +16,7 @@ import { Steering } from './steering.ts';
 import { refit, stock } from './stocking.ts';
 
 /** A herd this large outgrows the processor's cache, so its rows are kept in order of place. */
-const SORT_ABOVE = 20_000;
+const SORT_ABOVE = 5000;
 /** Ticks. */
 const SORT_EVERY = 32;
 
@@ -61,8 +62,9 @@ export class Water implements World {
     const logged = life.audience.wants('contact');
     const contacts = this.#finder.find(logged && resolver.needs === 'none' ? 'fresh' : resolver.needs);
     if (logged) {
-      for (const i of contacts.order.subarray(0, contacts.count)) {
-        if (contacts.fresh[i]) life.report('contact', contacts.a[i], contacts.b[i]);
+      const { order, records, count } = contacts;
+      for (const at of order.subarray(0, count)) {
+        if (records[at + FRESH]) life.report('contact', records[at + A], records[at + B]);
       }
     }
     Encounter.resolve(this.#encounter, resolver, contacts);
@@ -79,7 +81,7 @@ export class Water implements World {
     const { herd } = this.#life;
     const { paths } = this.#motion;
     // Between ticks the paths are free to serve as scratch space.
-    paths.reset(herd.columns.id.length, this.#life.species.length);
+    paths.begin(herd.columns, herd.count, this.#life.species.length);
     herd.reorder(this.#finder.rowsByPlace(), paths.startX);
   }
 
@@ -97,7 +99,7 @@ export class Water implements World {
 
   speciesChanged(before: readonly WaterSpecies[]): void {
     const basin = this.#basin;
-    basin.table = new TraitTable(basin.species, basin.wraps);
+    basin.table = new TraitTable(basin.species, basin.settings);
     for (let row = 0; row < this.#life.herd.count; row++) {
       refit(basin, this.#ledger, row, before[basin.columns.species[row]]);
     }

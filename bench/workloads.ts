@@ -1,0 +1,59 @@
+/** Swimmers of radius 2 and speed 1, each with 400 units² of a square bouncing tank. */
+export const CONTACTS = { radius: 2, speed: 1, attention: 0.95, area: 400 };
+
+/** The flocking model of JuliaDynamics/ABMFrameworksComparison, on a torus at speed 1. */
+export const FLOCKING = { cohere: 0.03, align: 0.05, separate: 0.015, spacing: 1, ticks: 100 };
+
+export interface Flock {
+  readonly birds: number;
+  readonly side: number;
+  readonly sight: number;
+}
+
+export const FLOCKS: Record<string, Flock> = {
+  small: { birds: 200, side: 100, sight: 5 },
+  large: { birds: 400, side: 150, sight: 15 },
+};
+
+export interface Entrant {
+  /** Sets up the contact workload. The function runs a tick and returns the pairs that it counted. */
+  contacts(animals: number): () => number;
+  /** Sets up and runs a flock. The function gives the birds' unit velocities, and is not timed. */
+  flock(flock: Flock, seed: number): () => [number, number][];
+}
+
+export const sideFor = (animals: number): number => Math.sqrt(animals * CONTACTS.area);
+
+export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The shorter way round a torus. */
+export const around = (offset: number, side: number): number =>
+  offset > side / 2 ? offset - side : offset < -side / 2 ? offset + side : offset;
+
+/** The flocking rule for peers, which update one bird at a time. */
+export class Urge {
+  x = 0.5;
+  y = 0.5;
+  mates = 0;
+
+  clear(): void {
+    this.x = this.y = this.mates = 0;
+  }
+
+  see(dx: number, dy: number, vx: number, vy: number): void {
+    const { cohere, align, separate, spacing } = FLOCKING;
+    const pull = dx * dx + dy * dy < spacing * spacing ? cohere - separate : cohere;
+    this.x += pull * dx + align * vx;
+    this.y += pull * dy + align * vy;
+    this.mates++;
+  }
+
+  /** Leaves the new unit velocity in x and y. */
+  applyTo(vx: number, vy: number): void {
+    const x = vx + this.x / Math.max(this.mates, 1);
+    const y = vy + this.y / Math.max(this.mates, 1);
+    const length = Math.sqrt(x * x + y * y);
+    this.x = x / length;
+    this.y = y / length;
+  }
+}
