@@ -35,7 +35,7 @@ function json(simulator: PSimulator): CensusFormat {
 
 function board(simulator: PSimulator): CensusFormat {
   if (simulator.board() === undefined) {
-    throw new InputError(`a ${simulator.scenario.world} world has no board; use --format csv or json`);
+    throw new InputError('only a bounded grid can be printed as a board; use --format csv or json');
   }
   const first = simulator.ticks;
   return {

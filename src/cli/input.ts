@@ -1,12 +1,12 @@
 import { createReadStream, existsSync, fstatSync, type Stats, statSync } from 'node:fs';
 import { InputError } from '../model/errors.ts';
 import { LIMITS, spell } from '../model/limits.ts';
+import { suggest } from '../model/names.ts';
 import type { PSimulator } from '../model/simulator.ts';
 import { BUNDLED } from '../scenario/bundled.ts';
 import { createSimulator, type Options, registryFor } from '../scenario/create.ts';
 import { isLink, readLink } from '../scenario/link.ts';
 import { decodeText } from '../scenario/parse.ts';
-import { suggest } from '../scenario/reading/names.ts';
 import { replayTo } from '../scenario/replay.ts';
 import { resume } from '../scenario/resume.ts';
 import { isSave, loadRun } from '../scenario/save.ts';

@@ -9,7 +9,7 @@ export const amount = (): z.ZodNumber => z.number().min(0).max(LIMITS.magnitude)
 export const size = (): z.ZodNumber => z.number().min(0.001).max(LIMITS.magnitude);
 export const coordinate = (): z.ZodNumber => z.number().min(-LIMITS.magnitude).max(LIMITS.magnitude);
 export const whole = (least = 0, most: number = LIMITS.counter): z.ZodInt => z.int().min(least).max(most);
-/** From 0 to 1; `25%` reads as 0.25. */
+/** From 0 to 1; `25%` and `1/4` read as 0.25. */
 export const fraction = (): z.ZodNumber => z.number().min(0).max(1).meta({ format: 'fraction' });
 /** From 0 to 100; `25%` reads as 25. */
 export const percent = (): z.ZodNumber => z.number().min(0).max(100).meta({ format: 'percent' });

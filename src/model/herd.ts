@@ -1,4 +1,5 @@
 import { type Column, withRoom } from '../numerics/arrays.ts';
+import { orderBy } from '../numerics/radix.ts';
 
 /** The columns of every world. Row r of each describes the same animal. */
 export type Columns = {
@@ -101,16 +102,7 @@ export class Herd {
 
   /** Every row, oldest id first. */
   rowsById(): Int32Array {
-    const { id } = this.columns;
-    // An id and a row pack into one 64-bit key, which sorts natively.
-    const keys = new BigUint64Array(this.count);
-    const halves = new Int32Array(keys.buffer);
-    for (let row = 0; row < this.count; row++) {
-      halves[2 * row] = row;
-      halves[2 * row + 1] = id[row];
-    }
-    keys.sort();
-    return new Int32Array(this.count).map((_, i) => halves[2 * i]);
+    return orderBy(this.columns.id.subarray(0, this.count));
   }
 
   /** The filled part of every column, not copied. */

@@ -25,7 +25,7 @@ export function reviseSpecies(life: Life, world: World, traits: Scenario['specie
   for (let row = 0; row < herd.count; row++) species[row] = successor[species[row]];
   life.species = speciesOf(traits);
   life.tallies = names.map((_, index) => tallies[successor.indexOf(index)] ?? emptyTally());
-  world.speciesChanged(life.species.map((kind) => before[successor.indexOf(kind.index)] ?? kind));
+  world.speciesChanged?.(life.species.map((kind) => before[successor.indexOf(kind.index)] ?? kind));
 }
 
 /** A scenario's data without one species, nor any list item or table entry that names it. */

@@ -28,6 +28,13 @@ export interface Scenario<T extends Traits = Traits, P extends Placement = Place
   /** A map, since an object would reorder names such as `10` and lose `__proto__`. */
   readonly species: ReadonlyMap<string, T>;
   readonly animals: readonly P[];
+  /** More first animals, drawn as text, in a world that has such a form. */
+  readonly board?: string;
+}
+
+/** The scenario of a tank under way. Its first animals were placed long ago, and their species may be gone. */
+export function underWay(scenario: Scenario): Scenario {
+  return { ...scenario, animals: [], board: undefined };
 }
 
 /** Something done to a running tank between two ticks. */
@@ -36,7 +43,8 @@ export type Change =
   | { readonly type: 'resolver'; readonly resolver: ResolverChoice }
   | { readonly type: 'place'; readonly animal: Placement }
   | { readonly type: 'stock'; readonly species: string; readonly count: number }
-  | { readonly type: 'remove'; readonly id: number };
+  | { readonly type: 'remove'; readonly id: number }
+  | { readonly type: 'clear' };
 
 /** A change, and the number of ticks that had been run when it was made. */
 export type DatedChange = Change & { readonly tick: number };

@@ -7,7 +7,14 @@ import { emptyTally, Life, type Tally } from './life.ts';
 import { LIMITS, spell } from './limits.ts';
 import type { AnyResolver } from './resolver.ts';
 import { reviseSpecies, withoutSpecies } from './revision.ts';
-import type { Change, DatedChange, Placement, ResolverChoice, Scenario } from './scenario.ts';
+import {
+  type Change,
+  type DatedChange,
+  type Placement,
+  type ResolverChoice,
+  type Scenario,
+  underWay,
+} from './scenario.ts';
 import { copyOf, hashOf, restore, type Snapshot, stateOf } from './snapshot.ts';
 import { type PSpecies, speciesOf } from './species.ts';
 import type { Description, World } from './world.ts';
@@ -243,6 +250,9 @@ export class PSimulator {
         this.#world.remove(row, 'removed');
         return change;
       }
+      case 'clear':
+        for (let row = 0; row < this.count; row++) this.#world.remove(row, 'removed');
+        return change;
       default:
         throw new InputError(`there is no such change as ${(change as Change).type}`);
     }
@@ -252,6 +262,7 @@ export class PSimulator {
     const { species } = this.#life;
     const { animals } = this.#scenario;
     this.#makeRoom(species.reduce((sum, { population }) => sum + population, animals.length));
+    this.#world.start?.();
     for (const animal of animals) this.#world.place(this.#speciesNamed(animal.species).index, animal);
     for (const { index, population } of species) this.#world.stock(index, population);
     this.#life.sweep();
@@ -273,9 +284,8 @@ export class PSimulator {
     this.#scenario = { ...this.#scenario, resolver };
   }
 
-  /** The first animals are left out: they were placed long ago, and their species may be gone. */
   #checked(fields: Partial<Scenario>): Scenario {
-    return this.#catalog.check({ ...this.#scenario, animals: [], ...fields });
+    return this.#catalog.check({ ...underWay(this.#scenario), ...fields });
   }
 
   #speciesNamed(name: string): PSpecies {

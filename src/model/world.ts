@@ -42,6 +42,8 @@ export interface WorldKind<S extends Scenario = Scenario> {
 }
 
 export interface World {
+  /** Places any first animals that the world's own fields give. Not called when going on from a snapshot. */
+  start?(): void;
   /** One tick, up to the sweep. */
   step(): void;
   /** Adds one animal. Throws `InputError`, having changed nothing, if it cannot go there. */
@@ -54,7 +56,7 @@ export interface World {
    * `life.species` has been replaced, and the species column renumbered to match.
    * `before` gives what each species was, by its new index.
    */
-  speciesChanged(before: readonly PSpecies[]): void;
+  speciesChanged?(before: readonly PSpecies[]): void;
   /** Units per tick. */
   speedOf(row: number): number;
   describe(row: number): Description;
@@ -66,7 +68,7 @@ export interface World {
   /** Running totals by name, such as the food that has been burnt. */
   totals?(): Readonly<Record<string, number>>;
   /** The world as lines of text, if it has such a form. */
-  board?(): string;
+  board?(): string | undefined;
   /** Animals may still arrive, so being empty does not end the run. */
   readonly expectsArrivals?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Catalog } from '../model/catalog.ts';
 import { InputError, messageOf } from '../model/errors.ts';
+import { fold } from '../model/names.ts';
 import type { AnyResolver, BoundResolver } from '../model/resolver.ts';
 import type { ResolverChoice, Scenario } from '../model/scenario.ts';
 import { Source } from '../model/source.ts';
@@ -7,7 +8,7 @@ import type { WorldKind } from '../model/world.ts';
 import { BUILT_IN } from '../resolvers/index.ts';
 import { WORLDS } from '../worlds/index.ts';
 import { checkScenario } from './check.ts';
-import { fold, treeOf } from './reading/tree.ts';
+import { treeOf } from './reading/tree.ts';
 import { choiceSchema } from './schema.ts';
 
 const NEEDS = ['all', 'fresh', 'none'];

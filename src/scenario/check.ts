@@ -1,10 +1,10 @@
 import { LIMITS, spell } from '../model/limits.ts';
+import { match, quote, suggest } from '../model/names.ts';
 import type { AnyResolver } from '../model/resolver.ts';
 import type { ResolverChoice, Scenario } from '../model/scenario.ts';
 import type { WorldKind } from '../model/world.ts';
 import { WORLDS } from '../worlds/index.ts';
 import { type Field, fieldOf } from './reading/field.ts';
-import { match, quote, suggest } from './reading/names.ts';
 import { Reader } from './reading/reader.ts';
 import { Tree, treeOf } from './reading/tree.ts';
 import { choiceSchema, scenarioSchema, worldField } from './schema.ts';
@@ -13,7 +13,7 @@ const LONGEST_NAME = 100;
 
 /** Teaches a reader the formats that refer to a scenario's species. */
 function readSpeciesNames(reader: Reader, names: readonly string[]): void {
-  reader.formats.name = (tree) => {
+  reader.formats['new-species'] = (tree) => {
     const name = String(tree.scalar).normalize();
     if (name === 'tick')
       return reader.problem(tree, '"tick" is the first column of the census; give the species another name');

@@ -1,7 +1,7 @@
 import { InputError } from '../model/errors.ts';
+import { fold, quote, suggest } from '../model/names.ts';
 import { Source } from '../model/source.ts';
-import { quote, suggest } from './reading/names.ts';
-import { type Entry, fold, type Place, Tree, treeOf } from './reading/tree.ts';
+import { type Entry, type Place, Tree, treeOf } from './reading/tree.ts';
 import { yamlTree } from './reading/yaml.ts';
 
 /** A new value for one dotted path, such as `species.Shark.speed`. */

@@ -1,5 +1,6 @@
 import { stringify } from 'devalue';
 import { InputError } from '../model/errors.ts';
+import { underWay } from '../model/scenario.ts';
 import { PSimulator } from '../model/simulator.ts';
 import type { Snapshot } from '../model/snapshot.ts';
 import { Source } from '../model/source.ts';
@@ -12,8 +13,7 @@ export function resume(snapshot: Snapshot, options: Options = {}): PSimulator {
   const { file = '', maxAnimals } = options;
   if (options.seed !== undefined) throw new InputError('a saved run keeps its seed; leave out the new one', file);
   const registry = registryFor(options);
-  // The first animals are long since placed, and their species may be gone.
-  const saved = { ...snapshot.scenario, animals: [] };
+  const saved = underWay(snapshot.scenario);
   const wanted = scenarioFrom(treeOf(saved, { source: new Source(file, ''), offset: -1 }), options, registry);
   const { resolver } = wanted;
   const before = registry.check({ ...saved, resolver }, file);
@@ -30,7 +30,7 @@ export function resume(snapshot: Snapshot, options: Options = {}): PSimulator {
   const simulator = new PSimulator(
     {
       origin: snapshot.origin,
-      scenario: { ...before, ticks: wanted.ticks, animals: snapshot.scenario.animals },
+      scenario: { ...snapshot.scenario, ...before, ticks: wanted.ticks, animals: snapshot.scenario.animals },
       history: swapped ? [...history, { type: 'resolver', resolver, tick: state.tick }] : history,
       state: resolver?.use === saved.resolver?.use ? state : { ...state, memory: stringify({}) },
     },

@@ -22,7 +22,7 @@ function buildScenario(world: WorldKind): z.ZodObject {
     ...world.fields,
     ...(world.defaultResolver ? { resolver } : {}),
     species: z
-      .map(z.string().meta({ format: 'name' }), z.object({ ...commonTraits, ...world.traits }))
+      .map(z.string().meta({ format: 'new-species' }), z.object({ ...commonTraits, ...world.traits }))
       .describe('Each species, by name.'),
     ...grouped('Placing', {
       animals: z

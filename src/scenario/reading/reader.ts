@@ -1,8 +1,8 @@
 import { InputError, type Problem } from '../../model/errors.ts';
+import { fold, quote, suggest } from '../../model/names.ts';
 import type { Field } from './field.ts';
-import { quote, suggest } from './names.ts';
 import { readScalar, Slip } from './scalars.ts';
-import { type Entry, fold, type Place, Tree, treeOf } from './tree.ts';
+import { type Entry, type Place, Tree, treeOf } from './tree.ts';
 
 /** After this many problems, more would not help. */
 const MOST_PROBLEMS = 100;

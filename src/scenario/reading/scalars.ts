@@ -2,9 +2,8 @@ import 'culori/css';
 import { formatHex, parse } from 'culori/fn';
 import type * as z from 'zod';
 import { spell } from '../../model/limits.ts';
+import { fold, match, quote, suggest } from '../../model/names.ts';
 import type { Field } from './field.ts';
-import { match, quote, suggest } from './names.ts';
-import { fold } from './tree.ts';
 
 /** What is wrong with a value, to follow the name of its field. */
 export class Slip {
@@ -26,6 +25,8 @@ function numberOf(typed: string, { format, integer }: Field): number | Slip {
     // Rounding keeps 0.7% exactly 0.007.
     return format === 'fraction' && typeof number === 'number' ? Number((number / 100).toPrecision(15)) : number;
   }
+  const ratio = format === 'fraction' && /^(\d+)\s?\/\s?(\d+)$/.exec(text);
+  if (ratio) return Number(ratio[1]) / Number(ratio[2]);
   if (THOUSANDS.test(text) && (integer || text.includes(','))) {
     const either = text.match(/[.,]/g)?.length === 1 ? ` or ${Number(text.replace(',', '.'))}` : '';
     return new Slip(`is ${quote(typed)}, which could be read two ways; write ${text.replace(/[.,]/g, '')}${either}`);

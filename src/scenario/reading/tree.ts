@@ -1,5 +1,6 @@
 import { InputError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { fold } from '../../model/names.ts';
 import { Located, type Source } from '../../model/source.ts';
 
 /** A place in some input. An offset of -1 means nowhere in particular. */
@@ -68,15 +69,6 @@ export class Tree implements Place {
     const deeper = entry.value.locate(rest);
     return deeper === entry.value && entry.value.content.kind === 'map' ? entry : deeper;
   }
-}
-
-/** A word without the differences that people do not mean: case, separators and `colour`. */
-export function fold(word: string): string {
-  return word
-    .normalize()
-    .toLowerCase()
-    .replace(/[\s_-]/g, '')
-    .replace('colour', 'color');
 }
 
 /** Plain data as a tree. A `Tree` inside it stays as it is, and a `Located` value keeps its offset. */

@@ -1,5 +1,13 @@
 import { distance } from 'fastest-levenshtein';
-import { fold } from './tree.ts';
+
+/** A word without the differences that people do not mean: case, separators and `colour`. */
+export function fold(word: string): string {
+  return word
+    .normalize()
+    .toLowerCase()
+    .replace(/[\s_-]/g, '')
+    .replace('colour', 'color');
+}
 
 /** Users' text inside a message: quoted, short, and on one line. */
 export function quote(text: unknown): string {

@@ -1,0 +1,135 @@
+import * as z from 'zod';
+import { coordinate, fraction, grouped, speciesName, whole } from '../../model/fields.ts';
+import { spell } from '../../model/limits.ts';
+import { quote } from '../../model/names.ts';
+import type { Placement, Scenario, Traits } from '../../model/scenario.ts';
+import type { PSpecies } from '../../model/species.ts';
+import type { Fault } from '../../model/world.ts';
+
+export const LONGEST_SIDE = 10_000;
+/** How far from the origin an unbounded grid goes. */
+export const HORIZON = 30_000_000;
+export const EMPTY_SYMBOL = '.';
+
+export const fields = {
+  grid: z
+    .object({
+      columns: whole(1, LONGEST_SIDE).default(20).describe('x is the column, from 0.'),
+      rows: whole(1, LONGEST_SIDE).default(20).describe('y is the row, from 0.'),
+      bounded: z.boolean().default(true).describe('If false, the size only says where each `population` starts.'),
+      ground: z.enum(['water', 'soil']).default('water').describe('What the grid is drawn as.'),
+    })
+    .prefault({})
+    .describe('The cells. Each holds at most one animal.'),
+  ...grouped('Chance', {
+    generator: z.enum(['phish', 'java']).default('phish').describe('`java` draws from `java.util.Random(seed)`.'),
+    draws: z
+      .array(whole(1, 1_000_000))
+      .min(1)
+      .optional()
+      .describe(
+        'Choices to make in turn, over and over, in place of drawing them. For a direction: 1 right, 2 down, 3 left, 4 up.',
+      ),
+  }),
+  board: z
+    .string()
+    .meta({ format: 'lines' })
+    .optional()
+    .describe("First animals as lines of their species' symbols, and `.` for an empty cell."),
+};
+
+export const traits = {
+  mover: z
+    .enum(['wander', 'explore', 'dart'])
+    .default('wander')
+    .describe(
+      '`wander` tries one random direction. `explore` picks an open cell, never the one behind. `dart` goes two cells ahead, or one, or turns round.',
+    ),
+  eats: z.array(speciesName()).default([]).describe('Species that it may move, or be born, onto.'),
+  symbol: z
+    .string()
+    .regex(/^[^\s.]$/u, 'must be one character other than "."')
+    .optional()
+    .describe('Its mark on a board. Left out: its first letter.'),
+  ...grouped('Life', {
+    moveChance: fraction().default(1).describe('Chance, each turn, that it tries to move.'),
+    starveAfter: whole(1).optional().describe('It dies once it has made this many moves without a meal.'),
+    breedEvery: whole(1).optional().describe('On every such turn of its life it gives birth in one random direction.'),
+    birthChance: fraction()
+      .default(0)
+      .describe('Chance, each turn, that it breeds into all its empty neighbours in place of moving.'),
+    deathChance: fraction().default(0).describe('Chance that it dies at the end of a turn.'),
+  }),
+};
+
+export const placement = {
+  x: z.number().min(-HORIZON).max(HORIZON).describe('The column.'),
+  y: z.number().min(-HORIZON).max(HORIZON).describe('The row.'),
+  heading: coordinate().optional().describe('Compass degrees. Left out: one of the four, at random.'),
+};
+
+type OwnTraits = z.output<z.ZodObject<typeof traits>>;
+export type GridSpecies = PSpecies & Readonly<OwnTraits>;
+export type GridPlacement = Placement & z.output<z.ZodObject<typeof placement>>;
+export type GridScenario = Scenario<Traits & OwnTraits, GridPlacement> & z.output<z.ZodObject<typeof fields>>;
+export type GridSettings = GridScenario['grid'];
+
+export function symbolOf(name: string, { symbol }: { readonly symbol?: string }): string {
+  return symbol ?? [...name][0];
+}
+
+/** A board's cells, row by row. */
+export function cellsOf(board = ''): string[][] {
+  return board === '' ? [] : board.split('\n').map((line) => [...line.trim()]);
+}
+
+export function isOnGrid({ columns, rows, bounded }: GridSettings, x: number, y: number): boolean {
+  return bounded ? x >= 0 && x < columns && y >= 0 && y < rows : Math.abs(x) <= HORIZON && Math.abs(y) <= HORIZON;
+}
+
+export function offGrid({ columns, rows }: GridSettings, x: number, y: number): string {
+  return `row ${y}, column ${x} is off the grid, whose rows are 0 to ${rows - 1} and columns 0 to ${columns - 1}`;
+}
+
+export function check({ grid, species, animals, board }: GridScenario): Fault[] {
+  const faults: Fault[] = [];
+  const fault = (message: string, ...path: Fault['path']): number => faults.push({ path, message });
+  const symbols = [...species].map(([name, kind]) => symbolOf(name, kind));
+  const drawn = cellsOf(board);
+  let count = animals.length;
+
+  drawn.forEach((line, y) => {
+    const marks = line.filter((mark) => mark !== EMPTY_SYMBOL);
+    const stray = [...new Set(marks)].find((mark) => symbols.filter((symbol) => symbol === mark).length !== 1);
+    count += marks.length;
+    if (stray)
+      fault(
+        `${quote(stray)} in row ${y} of the board is not the symbol of exactly one species; set their symbols`,
+        'board',
+      );
+    if (line.length !== grid.columns)
+      fault(`row ${y} of the board has ${line.length} cells, but the grid has ${grid.columns} columns`, 'board');
+  });
+  if (drawn.length > 0 && drawn.length !== grid.rows)
+    fault(`the board has ${drawn.length} rows, but the grid has ${grid.rows}`, 'board');
+
+  const taken = new Set<string>();
+  animals.forEach((animal, index) => {
+    const [x, y] = [Math.round(animal.x), Math.round(animal.y)];
+    if (!isOnGrid(grid, x, y)) fault(offGrid(grid, x, y), 'animals', index);
+    else if (taken.has(`${x},${y}`) || (drawn[y]?.[x] ?? EMPTY_SYMBOL) !== EMPTY_SYMBOL) {
+      fault(`row ${y}, column ${x} already holds an animal; move or remove one`, 'animals', index);
+    }
+    taken.add(`${x},${y}`);
+  });
+
+  const stocked = [...species.values()].reduce((sum, { population }) => sum + population, 0);
+  const cells = grid.columns * grid.rows;
+  if (stocked > 0 && count + stocked > cells) {
+    fault(
+      `${spell(count + stocked)} animals do not fit in ${spell(cells)} cells; lower a population, or enlarge the grid`,
+      'species',
+    );
+  }
+  return faults;
+}

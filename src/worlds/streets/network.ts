@@ -1,0 +1,104 @@
+import { eastward, southward } from '../../numerics/compass.ts';
+import type { Junction, StreetScenario } from './schema.ts';
+
+/** How far from a junction's centre a lane begins, and how far right of the middle a two-way one lies. */
+const SETBACK = 1.5;
+const KEEP_RIGHT = 0.6;
+const RING_CELLS = 100;
+
+export interface Lane {
+  readonly index: number;
+  /** Its street's place in the scenario. */
+  readonly street: number;
+  readonly from: string;
+  readonly to: string;
+  readonly start: Junction;
+  readonly end: Junction;
+  readonly twoWay: boolean;
+  /** Cells are numbered through the whole map: this lane's are from `first` up to `first + cells`. */
+  readonly first: number;
+  readonly cells: number;
+  /** The lanes that a vehicle may turn into. It turns round only where it must. */
+  readonly turns: Lane[];
+}
+
+export interface Pose {
+  readonly x: number;
+  readonly y: number;
+  /** A unit step along the lane. */
+  readonly dx: number;
+  readonly dy: number;
+}
+
+function span(start: Junction, end: Junction): number {
+  return Math.sqrt((end.x - start.x) * (end.x - start.x) + (end.y - start.y) * (end.y - start.y));
+}
+
+/** A scenario's streets as one-way lanes. Every junction that they name must exist. */
+export class Network {
+  readonly lanes: Lane[] = [];
+  readonly cells: number = 0;
+  readonly #leaving = new Map<string, Lane[]>();
+
+  constructor({ junctions, streets }: StreetScenario) {
+    for (const name of junctions.keys()) this.#leaving.set(name, []);
+    for (const [street, { twoWay, cells: given, ...ends }] of streets.entries()) {
+      for (const { from, to } of twoWay && ends.from !== ends.to ? [ends, { from: ends.to, to: ends.from }] : [ends]) {
+        const [start, end] = [junctions.get(from), junctions.get(to)] as Junction[];
+        const cells = given ?? (from === to ? RING_CELLS : Math.max(1, Math.floor(span(start, end) - 2 * SETBACK)));
+        const lane = {
+          index: this.lanes.length,
+          street,
+          from,
+          to,
+          start,
+          end,
+          twoWay,
+          first: this.cells,
+          cells,
+          turns: [],
+        };
+        this.lanes.push(lane);
+        this.leaving(from).push(lane);
+        this.cells += cells;
+      }
+    }
+    for (const lane of this.lanes) {
+      const onward = this.leaving(lane.to).filter(({ to }) => to !== lane.from || to === lane.to);
+      lane.turns.push(...(onward.length > 0 ? onward : this.leaving(lane.to)));
+    }
+  }
+
+  leaving(junction: string): Lane[] {
+    return this.#leaving.get(junction) ?? [];
+  }
+
+  /** The lanes from each stop to the next, and from the last to the first; undefined where there is none. */
+  circuit(stops: readonly string[]): (Lane | undefined)[] {
+    const closed = stops.length > 1 && stops[0] === stops.at(-1) ? stops.slice(0, -1) : stops;
+    return closed.map((from, i) => this.leaving(from).find(({ to }) => to === closed[(i + 1) % closed.length]));
+  }
+}
+
+/** The place that is `along` cells from the start of a lane. A ring is a circle hanging from its junction. */
+export function poseOn({ start, end, cells, twoWay }: Lane, along: number): Pose {
+  if (start === end) {
+    const radius = cells / (2 * Math.PI);
+    const angle = (360 * along) / cells;
+    const [outX, outY] = [eastward(angle), southward(angle)];
+    return { x: start.x + radius * outX, y: start.y + radius * (1 + outY), dx: -outY + 0, dy: outX };
+  }
+  const length = span(start, end);
+  const dx = (end.x - start.x) / length;
+  const dy = (end.y - start.y) / length;
+  const setback = Math.min(SETBACK, length / 4);
+  const distance = setback + ((length - 2 * setback) * along) / cells;
+  const right = twoWay ? KEEP_RIGHT : 0;
+  return { x: start.x + dx * distance - dy * right, y: start.y + dy * distance + dx * right, dx, dy };
+}
+
+/** Lights favour lanes that run across and lanes that run down by turns. */
+export function mayCross({ start, end }: Lane, tick: number): boolean {
+  const across = Math.abs(end.x - start.x) >= Math.abs(end.y - start.y);
+  return end.grant !== 'lights' || (Math.floor((tick - 1) / end.green) % 2 === 0) === across;
+}

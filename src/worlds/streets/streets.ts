@@ -1,0 +1,247 @@
+import { InputError } from '../../model/errors.ts';
+import type { Scenery } from '../../model/frame.ts';
+import type { Columns } from '../../model/herd.ts';
+import type { Life } from '../../model/life.ts';
+import type { Description, World, WorldState } from '../../model/world.ts';
+import type { Dice } from '../../numerics/dice.ts';
+import { drawLights, drawMap } from './map.ts';
+import { type Lane, mayCross, Network, poseOn } from './network.ts';
+import type { Junction, StreetPlacement, StreetScenario, Vehicle } from './schema.ts';
+
+type StreetColumns = Columns & {
+  lane: Int32Array;
+  /** From the start of its lane. */
+  cell: Int32Array;
+  /** Cells a tick. */
+  speed: Int32Array;
+  /** Ticks for which a junction has held it back. */
+  waited: Int32Array;
+};
+
+/** A vehicle that would pass the end of its lane: into `next`, or off the map. */
+interface Crossing {
+  readonly row: number;
+  readonly next?: Lane;
+}
+
+/** Nagel and Schreckenberg's traffic on a graph. All vehicles propose, junctions grant, and all advance. */
+export class Streets implements World {
+  readonly #life: Life;
+  readonly #columns: StreetColumns;
+  readonly #network: Network;
+  readonly #sources: Lane[][];
+  /** 1 in each cell of the map that holds a vehicle. */
+  readonly #taken: Uint8Array;
+  /** By species: the lane that follows each lane of its route. */
+  #routes: (Map<Lane, Lane> | undefined)[] = [];
+  #cellsDriven = 0;
+  #map?: Scenery;
+
+  constructor(life: Life, scenario: StreetScenario) {
+    const none: Int32Array = new Int32Array(0);
+    this.#life = life;
+    this.#columns = life.herd.extend({ lane: none, cell: none, speed: none, waited: none });
+    this.#network = new Network(scenario);
+    this.#sources = [...scenario.junctions]
+      .filter(([, { source }]) => source)
+      .map(([name]) => this.#network.leaving(name));
+    this.#taken = new Uint8Array(this.#network.cells);
+    this.speciesChanged();
+  }
+
+  get expectsArrivals(): boolean {
+    return this.#sources.length > 0 && this.#vehicles.some(({ arrivals }) => arrivals > 0);
+  }
+
+  get #vehicles(): readonly Vehicle[] {
+    return this.#life.species as readonly Vehicle[];
+  }
+
+  step(): void {
+    this.#advance(this.#grant(this.#propose()));
+    this.#admit();
+  }
+
+  /** Sets each speed by where the others stand: faster by one, no faster than the gap, and perhaps braking. */
+  #propose(): Crossing[] {
+    const { id, species, lane: laneOf, cell, speed } = this.#columns;
+    const [braking, turning] = [this.#life.dice('braking'), this.#life.dice('turn')];
+    const crossings: Crossing[] = [];
+    for (let row = 0; row < this.#life.herd.count; row++) {
+      const kind = this.#vehicles[species[row]];
+      const lane = this.#network.lanes[laneOf[row]];
+      const wish = Math.min(speed[row] + 1, kind.speed);
+      const toEnd = lane.cells - 1 - cell[row];
+      let gap = this.#clearCells(lane.first + cell[row] + 1, Math.min(wish, toEnd));
+      let next: Lane | undefined;
+      if (gap === toEnd && gap < wish) {
+        next = this.#turnFrom(lane, row, turning);
+        gap += next ? this.#clearCells(next.first, Math.min(wish - gap, next.cells)) : wish - gap;
+      }
+      speed[row] = gap > 0 && braking.roll(id[row]) < kind.braking ? gap - 1 : gap;
+      if (speed[row] > toEnd) crossings.push({ row, next });
+    }
+    return crossings;
+  }
+
+  #clearCells(from: number, most: number): number {
+    let clear = 0;
+    while (clear < most && !this.#taken[from + clear]) clear++;
+    return clear;
+  }
+
+  /** Undefined where it leaves. A driver who is held up chooses afresh each tick, which undoes gridlock. */
+  #turnFrom(lane: Lane, row: number, dice: Dice): Lane | undefined {
+    const route = this.#routes[this.#columns.species[row]];
+    if (!route && lane.end.exit) return undefined;
+    // One whose route was changed under it wanders until it can join the new one.
+    const onRoute = route && (route.get(lane) ?? lane.turns.find((turn) => route.has(turn)));
+    return onRoute ?? lane.turns[Math.floor(dice.roll(this.#columns.id[row]) * lane.turns.length)];
+  }
+
+  /** Each junction lets one vehicle cross. The rest stop at the end of their lanes. Returns the crossings by row. */
+  #grant(crossings: readonly Crossing[]): Map<number, Crossing> {
+    const { id, lane: laneOf, cell, speed, waited } = this.#columns;
+    const lots = this.#life.dice('grant');
+    const claim = (row: number, { grant }: Junction): number =>
+      lots.roll(id[row]) + (grant === 'first-come' ? waited[row] : 0);
+    const winners = new Map<Junction, Crossing>();
+    for (const crossing of crossings) {
+      const lane = this.#network.lanes[laneOf[crossing.row]];
+      const rival = winners.get(lane.end);
+      const wins = !rival || claim(crossing.row, lane.end) > claim(rival.row, lane.end);
+      if (wins && mayCross(lane, this.#life.tick)) winners.set(lane.end, crossing);
+    }
+    const granted = new Map([...winners.values()].map((crossing) => [crossing.row, crossing]));
+    for (const { row } of crossings) {
+      if (!granted.has(row)) speed[row] = this.#network.lanes[laneOf[row]].cells - 1 - cell[row];
+    }
+    for (let row = 0; row < this.#life.herd.count; row++) {
+      waited[row] = cell[row] === this.#network.lanes[laneOf[row]].cells - 1 && speed[row] === 0 ? waited[row] + 1 : 0;
+    }
+    return granted;
+  }
+
+  /** Every cell moved into was empty at the start of the tick, so the order does not matter. */
+  #advance(granted: ReadonlyMap<number, Crossing>): void {
+    const { lane: laneOf, cell, speed, age } = this.#columns;
+    const traced = this.#life.audience.wants('moved');
+    for (let row = 0; row < this.#life.herd.count; row++) {
+      age[row]++;
+      if (speed[row] === 0) continue;
+      const lane = this.#network.lanes[laneOf[row]];
+      const to = cell[row] + speed[row];
+      const onto = to < lane.cells ? lane : granted.get(row)?.next;
+      this.#cellsDriven += speed[row];
+      if (!onto) {
+        this.remove(row, 'exited');
+        continue;
+      }
+      this.#taken[lane.first + cell[row]] = 0;
+      this.#put(row, onto, to < lane.cells ? to : to - lane.cells);
+      if (traced) this.#life.report('moved', row);
+    }
+  }
+
+  #admit(): void {
+    const dice = this.#life.dice('arrival');
+    for (const lanes of this.#sources) {
+      const lane = lanes[Math.floor(dice.next() * lanes.length)];
+      const waiting = this.#vehicles.filter(({ arrivals }) => dice.next() < arrivals);
+      const chosen = waiting[Math.floor(dice.next() * waiting.length)];
+      if (chosen && !this.#taken[lane.first]) this.#add(chosen.index, lane, 0);
+    }
+  }
+
+  #add(species: number, lane: Lane, cell: number): void {
+    const { x, y } = poseOn(lane, cell + 0.5);
+    this.#put(this.#life.spawn(species, x, y), lane, cell);
+  }
+
+  #put(row: number, lane: Lane, cell: number): void {
+    const columns = this.#columns;
+    ({ x: columns.x[row], y: columns.y[row], dx: columns.dx[row], dy: columns.dy[row] } = poseOn(lane, cell + 0.5));
+    columns.lane[row] = lane.index;
+    columns.cell[row] = cell;
+    this.#taken[lane.first + cell] = 1;
+  }
+
+  /** The empty cells that a species may be put in, if there are at least `needed`. */
+  #spaces(species: number, needed: number): [Lane, number][] {
+    const spaces: [Lane, number][] = [];
+    for (const lane of this.#routes[species]?.keys() ?? this.#network.lanes) {
+      for (let cell = 0; cell < lane.cells; cell++) if (!this.#taken[lane.first + cell]) spaces.push([lane, cell]);
+    }
+    if (spaces.length >= needed) return spaces;
+    throw new InputError(
+      `there is room for only ${spaces.length} more of ${this.#vehicles[species].name} on its streets`,
+    );
+  }
+
+  place(species: number, { x, y }: StreetPlacement): void {
+    const distance = ([lane, cell]: [Lane, number]): number => {
+      const pose = poseOn(lane, cell + 0.5);
+      return (pose.x - x) * (pose.x - x) + (pose.y - y) * (pose.y - y);
+    };
+    this.#add(
+      species,
+      ...this.#spaces(species, 1).reduce((best, each) => (distance(each) < distance(best) ? each : best)),
+    );
+  }
+
+  stock(species: number, count: number): void {
+    const spaces = count > 0 ? this.#spaces(species, count) : [];
+    const dice = this.#life.dice('cell');
+    for (let placed = 0; placed < count; placed++) {
+      const pick = Math.floor(dice.roll(this.#life.nextId) * spaces.length);
+      this.#add(species, ...spaces[pick]);
+      spaces[pick] = spaces[spaces.length - 1];
+      spaces.pop();
+    }
+  }
+
+  remove(row: number, cause: string): void {
+    this.#taken[this.#cellOf(row)] = 0;
+    this.#life.kill(row, cause);
+  }
+
+  #cellOf(row: number): number {
+    return this.#network.lanes[this.#columns.lane[row]].first + this.#columns.cell[row];
+  }
+
+  speciesChanged(): void {
+    this.#routes = this.#vehicles.map(({ route }) => {
+      const lanes = route && (this.#network.circuit(route) as Lane[]);
+      return lanes && new Map(lanes.map((lane, i) => [lane, lanes[(i + 1) % lanes.length]]));
+    });
+  }
+
+  speedOf(row: number): number {
+    return this.#columns.speed[row];
+  }
+
+  describe(row: number): Description {
+    const { id, species, lane, cell } = this.#columns;
+    const { from, to, cells } = this.#network.lanes[lane[row]];
+    const label = `${this.#vehicles[species[row]].name} ${id[row]}, bound for ${to}`;
+    return { label, facts: { Street: `${from} to ${to}`, Cell: `${cell[row] + 1} of ${cells}` } };
+  }
+
+  scenery(): Scenery {
+    this.#map ??= drawMap(this.#network);
+    return { ...this.#map, signals: drawLights(this.#network, this.#life.tick) };
+  }
+
+  totals(): Record<string, number> {
+    return { cellsDriven: this.#cellsDriven };
+  }
+
+  save(): WorldState {
+    return this.totals();
+  }
+
+  restore({ cellsDriven }: WorldState): void {
+    this.#cellsDriven = cellsDriven as number;
+    for (let row = 0; row < this.#life.herd.count; row++) this.#taken[this.#cellOf(row)] = 1;
+  }
+}
