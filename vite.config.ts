@@ -1,28 +1,41 @@
 import { defineConfig, type UserConfig } from 'vitest/config';
 
+const license = { fileName: 'LICENSES.md' };
+// With `var` in place of `const`, the engine could not treat constants as constant.
+const output = { chunkFileNames: '[name]-[hash].js', topLevelVar: false };
+
 /** The page: static files that work under any path. */
 const app: UserConfig = {
   base: './',
   worker: { format: 'es' },
-  build: { outDir: 'dist/app', target: 'es2023', license: { fileName: 'LICENSES.md' } },
+  build: { outDir: 'dist/app', target: 'es2023', license, chunkSizeWarningLimit: 700 },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
 };
 
-/** The library and the command. Small libraries are bundled, which makes start-up several times shorter. */
-const node: UserConfig = {
-  ssr: { noExternal: true, external: ['fast-check', 'piscina', 'pixi.js'] },
+/** The library, for Node and browsers alike. Its small dependencies are bundled, which makes it load several times faster. */
+const lib: UserConfig = {
   build: {
-    ssr: true,
-    outDir: 'dist/node',
-    target: 'node20',
-    license: { fileName: 'LICENSES.md' },
-    copyPublicDir: false,
-    rolldownOptions: {
-      input: { index: 'src/index.ts', phish: 'src/cli/phish.ts' },
-      // With `var` in place of `const`, the engine could not treat constants as constant.
-      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+    outDir: 'dist/lib',
+    target: 'es2023',
+    license,
+    minify: false,
+    lib: {
+      entry: { index: 'src/index.ts', testing: 'src/testing/index.ts', embed: 'src/embed/index.ts' },
+      formats: ['es'],
     },
+    rolldownOptions: { external: ['fast-check', /^pixi\.js/], output },
   },
 };
 
-export default defineConfig(({ mode }) => (mode === 'node' ? node : app));
+const cli: UserConfig = {
+  ssr: { noExternal: true, external: ['piscina'] },
+  build: {
+    ssr: true,
+    outDir: 'dist/cli',
+    target: 'node20',
+    license,
+    rolldownOptions: { input: { phish: 'src/cli/phish.ts', 'sweep-worker': 'src/cli/sweep/worker.ts' }, output },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ lib, cli })[mode] ?? app);

@@ -1,4 +1,4 @@
-import { createSimulator } from '../../dist/node/index.js';
+import { createSimulator } from '../../dist/lib/index.js';
 import type { Resolver } from '../../src/index.ts';
 import { CONTACTS, type Entrant, FLOCKING, sideFor } from '../workloads.ts';
 

@@ -3,28 +3,20 @@ import type { PSimulator } from '../model/simulator.ts';
 import { cell } from '../scenario/csv.ts';
 import { FileSink, type Sink } from './output.ts';
 
-/** The same few names fill millions of rows, so each is escaped once. */
-function cachedCell(): (text: string) => string {
-  const cells = new Map<string, string>();
-  return (text) => cells.get(text) ?? (cells.set(text, cell(text)).get(text) as string);
-}
-
 export function logEvents(simulator: PSimulator, sink: Sink): void {
-  const text = cachedCell();
   sink.write('tick,event,id,species,otherId,otherSpecies\n');
   simulator.listen(
     ({ tick, event, id, species, otherId = '', otherSpecies = '' }) =>
-      sink.write(`${tick},${text(event)},${id},${text(species)},${otherId},${text(otherSpecies)}\n`),
+      sink.write(`${tick},${cell(event)},${id},${cell(species)},${otherId},${cell(otherSpecies)}\n`),
     { contact: true },
   );
 }
 
 export function writeAnimals(simulator: PSimulator, path: string): void {
-  const text = cachedCell();
   const sink = new FileSink(path);
   sink.write('id,species,x,y,heading,speed,food,age\n');
   for (const { id, species, x, y, heading, speed, food, age } of simulator.records()) {
-    sink.write(`${id},${text(species)},${x},${y},${heading},${speed},${food},${age}\n`);
+    sink.write(`${id},${cell(species)},${x},${y},${heading},${speed},${food},${age}\n`);
   }
   sink.close();
 }

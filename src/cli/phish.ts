@@ -3,6 +3,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { version } from '../../package.json';
 import { LIMITS } from '../model/limits.ts';
 import { fail } from './failure.ts';
+import type { Shard } from './sweep/manifest.ts';
 import { watchStandardStreams } from './terminal.ts';
 
 const FILE = 'a scenario in any format, a bundled name, a saved run, a link, or - for standard input';
@@ -14,6 +15,12 @@ const whole =
     if (value >= least && value <= most) return value;
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
+
+function shard(text: string): Shard {
+  const [index, of] = /^(\d{1,7})\/(\d{1,7})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= of) return { index, of };
+  throw new InvalidArgumentError('Write K/N, with K from 1 to N, such as 2/8.');
+}
 
 const repeatable = (flags: string, description: string): Option =>
   new Option(flags, description).argParser((value, all: string[]) => [...all, value]).default([], 'none');
@@ -65,6 +72,31 @@ program
   .argument('[file]', 'a scenario to show, and to follow as it is edited')
   .option('--port <P>', 'the port; 0 picks a free one', whole(0, 65535), 8000)
   .action(async (file, flags) => (await import('./commands/serve.ts')).serve(file, flags));
+
+program
+  .command('sweep')
+  .description('run every point of a plan, many times, and tabulate the results')
+  .argument('<plan>', 'a YAML file with scenario, ticks, replicates and vary')
+  .requiredOption('--out <dir>', 'the folder for results; the same command goes on from what is there')
+  .option('--jobs <N>', 'worker threads (default: one a core)', whole(1, 1024))
+  .option('--shard <K/N>', 'run only share K of N, counting from 1', shard)
+  .option('--every <K>', 'also write the census of every K-th tick', whole(1, LIMITS.counter))
+  .addOption(repeatable('--resolver <file.mjs>', 'a resolver of your own that the plan names; may be repeated'))
+  .action(async (plan, flags) => (await import('./commands/sweep.ts')).sweep(plan, flags));
+
+program
+  .command('merge')
+  .description('join the shards of a sweep')
+  .argument('<dirs...>', "the shards' folders")
+  .requiredOption('--out <dir>', 'the folder for the whole')
+  .action(async (folders, flags) => (await import('./commands/merge.ts')).merge(folders, flags));
+
+program
+  .command('report')
+  .description("plot a sweep's results as one HTML page")
+  .argument('<dir>', "the sweep's folder")
+  .option('--out <file.html>', 'where to write it (default: report.html in the folder)')
+  .action(async (folder, flags) => (await import('./commands/report.ts')).report(folder, flags));
 
 watchStandardStreams();
 program.parseAsync().catch((error) => {

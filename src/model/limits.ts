@@ -21,6 +21,9 @@ export const LIMITS = {
   /** Pairs of animals in sight of each other in one tick. */
   sightings: 200_000_000,
   planktonPatches: 4_000_000,
+  /** Combinations of values in a sweep. */
+  points: 1_000_000,
+  runs: 10_000_000,
   /** Any length, speed, strength or amount of food. */
   magnitude: 1e12,
 } as const;

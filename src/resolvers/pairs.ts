@@ -1,11 +1,11 @@
 import type { BoundResolver, Resolver, Table } from '../model/resolver.ts';
 
-interface Options {
+export interface PairsOptions {
   readonly table: Table<BoundResolver>;
   readonly default: BoundResolver;
 }
 
-export const pairs: Resolver<Options> = {
+export const pairs: Resolver<PairsOptions> = {
   name: 'pairs',
   description: 'Hands each contact to the resolver set for its two species.',
   options: {

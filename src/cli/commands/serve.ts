@@ -11,7 +11,7 @@ import { type Input, isOnDisk, readFile, readInput } from '../input.ts';
 import { print } from '../terminal.ts';
 
 const HOST = '127.0.0.1';
-/** The built page, from this command's place in `dist/node/`. */
+/** The built page, from this command's place in `dist/cli/`. */
 const APP = fileURLToPath(new URL(/* @vite-ignore */ '../app/', import.meta.url));
 /** Polling, in milliseconds, also follows editors that save by replacing the file. */
 const POLL = 200;

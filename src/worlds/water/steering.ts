@@ -6,9 +6,9 @@ import type { WaterSpecies } from './schema.ts';
 import { Schooling } from './schooling.ts';
 import { Sight } from './sight.ts';
 
-/** Where each is on the other's diet, the weaker does not give chase. */
+/** None chases its own kind. Where each is on the other's diet, the weaker does not give chase. */
 function chases(hunter: WaterSpecies, prey: WaterSpecies): boolean {
-  return hunter.canEat(prey) && !(prey.canEat(hunter) && prey.strength > hunter.strength);
+  return hunter !== prey && hunter.canEat(prey) && !(prey.canEat(hunter) && prey.strength > hunter.strength);
 }
 
 function schools({ cohere, align, separate }: WaterSpecies): boolean {

@@ -1,0 +1,93 @@
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pointCount, runCount } from '../../experiment/design.ts';
+import { finalCounts } from '../../experiment/final-counts.ts';
+import { failuresTable, runsTable, seriesTable, summaryTable, type Table } from '../../experiment/tables.ts';
+import { InputError } from '../../model/errors.ts';
+import { spell } from '../../model/limits.ts';
+import { reasonOf, say, writing } from '../failure.ts';
+import { FileSink, writeWhole } from '../output.ts';
+import { print } from '../terminal.ts';
+import { Journal } from './journal.ts';
+import { lock } from './lock.ts';
+import { difference, MANIFEST, type Manifest, readManifest } from './manifest.ts';
+
+export const OUR_FILES = ['runs.csv', 'summary.csv', 'series.csv', 'failures.csv', 'journal.log'];
+/** Points shown when a sweep ends. */
+const MOST_ROWS = 40;
+
+function refuseIfForeign(folder: string, manifest: Manifest): void {
+  const refuse = (what: string): never => {
+    throw new InputError(`this folder ${what}; give another --out`, folder);
+  };
+  if (!existsSync(join(folder, MANIFEST))) {
+    const stranger = OUR_FILES.find((name) => existsSync(join(folder, name)));
+    if (stranger) refuse(`already has a ${stranger} that is not from this plan`);
+    return;
+  }
+  const held = readManifest(folder);
+  const differing = difference(held, manifest);
+  if (differing) refuse(`holds the results of another plan, with different ${differing}`);
+  const { index, of } = held.shard;
+  if (index !== manifest.shard.index || of !== manifest.shard.of)
+    refuse(of === 1 ? 'holds the whole sweep' : `holds shard ${index}/${of}`);
+}
+
+/** Makes a folder this sweep's, or refuses and leaves it alone. */
+export function claimFolder(folder: string, manifest: Manifest): void {
+  refuseIfForeign(folder, manifest);
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new InputError(`cannot make this folder: ${reasonOf(error)}`, folder);
+  }
+  lock(folder);
+  // Another sweep may have come and gone before the lock was ours.
+  refuseIfForeign(folder, manifest);
+  if (!existsSync(join(folder, MANIFEST))) writeWhole(join(folder, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
+export function journalOf(folder: string, { design }: Manifest): Journal {
+  return new Journal(folder, runCount(design));
+}
+
+/** A table appears whole or not at all. */
+function writeTable(path: string, lines: Iterable<string>): void {
+  const draft = `${path}.part`;
+  try {
+    const sink = new FileSink(draft);
+    for (const line of lines) sink.write(line);
+    sink.close();
+    writing(path, () => renameSync(draft, path));
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Writes the tables of a finished folder and prints its summary. Throws afterwards if any run failed. */
+export function conclude(folder: string, manifest: Manifest): void {
+  const { design, shard } = manifest;
+  const journal = journalOf(folder, manifest);
+  let failed = 0;
+  let firstFailure = '';
+  for (const { run, error } of journal)
+    if (error !== undefined && failed++ === 0) firstFailure = `run ${run + 1}: ${error}`;
+  const tables: Record<string, Table> = {
+    'runs.csv': runsTable,
+    'summary.csv': summaryTable,
+    ...(design.every > 0 && { 'series.csv': seriesTable }),
+    ...(failed > 0 && { 'failures.csv': failuresTable }),
+  };
+  for (const [name, table] of Object.entries(tables)) writeTable(join(folder, name), table(design, journal));
+
+  const rows = finalCounts(design, journal, MOST_ROWS);
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  say(
+    `Final counts, as means with 95% intervals${pointCount(design.axes) > MOST_ROWS ? `, at the first ${MOST_ROWS} points` : ''}:`,
+  );
+  print(rows.map((row) => `${row.map((cell, column) => cell.padStart(widths[column])).join('  ')}\n`).join(''));
+  const next = shard.of > 1 ? 'phish merge joins the shards' : `phish report ${folder} plots them`;
+  say(`${spell(journal.finished)} runs are in ${join(folder, 'runs.csv')}; ${next}.`);
+  if (failed > 0)
+    throw new Error(`${spell(failed)} of them failed, as failures.csv lists. The first was ${firstFailure}`);
+}

@@ -1,0 +1,95 @@
+import { closeSync, existsSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { RunResult } from '../../experiment/design.ts';
+import { digest } from '../../numerics/digest.ts';
+import { writing } from '../failure.ts';
+
+// The journal only grows. Each finished run is one line: a checksum, a space and JSON. A line starts
+// with its line break, so one torn by a crash or a full disk spoils no other and is simply run again.
+const NAME = 'journal.log';
+const CHECKSUM = 16;
+const NEWLINE = 10;
+
+export class JournalWriter {
+  readonly #path: string;
+  readonly #descriptor: number;
+
+  constructor(folder: string) {
+    this.#path = join(folder, NAME);
+    this.#descriptor = writing(this.#path, () => openSync(this.#path, 'a'));
+  }
+
+  add(result: RunResult): void {
+    const json = JSON.stringify(result);
+    writing(this.#path, () => writeFileSync(this.#descriptor, `\n${digest([json])} ${json}`));
+  }
+
+  close(): void {
+    closeSync(this.#descriptor);
+  }
+}
+
+/** The finished runs of a folder, as they stood when it was opened. Only their places are held in memory. */
+export class Journal implements Iterable<RunResult> {
+  finished = 0;
+  readonly #path: string;
+  /** By run: where its JSON starts, and its length in bytes, which is 0 if it has not finished. */
+  readonly #start: Float64Array;
+  readonly #length: Uint32Array;
+
+  constructor(folder: string, runs: number) {
+    this.#path = join(folder, NAME);
+    this.#start = new Float64Array(runs);
+    this.#length = new Uint32Array(runs);
+    if (existsSync(this.#path)) this.#scan();
+  }
+
+  has(run: number): boolean {
+    return this.#length[run] > 0;
+  }
+
+  /** In plan order. */
+  *[Symbol.iterator](): Generator<RunResult> {
+    if (this.finished === 0) return;
+    const descriptor = openSync(this.#path, 'r');
+    try {
+      for (let run = 0; run < this.#length.length; run++) {
+        if (!this.has(run)) continue;
+        const json = Buffer.allocUnsafe(this.#length[run]);
+        readSync(descriptor, json, 0, json.length, this.#start[run]);
+        yield JSON.parse(json.toString());
+      }
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+
+  #scan(): void {
+    const descriptor = openSync(this.#path, 'r');
+    let buffer = Buffer.allocUnsafe(1 << 20);
+    for (let position = 0, ended = false; !ended; ) {
+      const chunk = buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, position));
+      ended = chunk.length < buffer.length;
+      const whole = ended ? chunk.length : chunk.lastIndexOf(NEWLINE) + 1;
+      for (let from = 0, to = 0; from < whole; from = to + 1) {
+        to = chunk.indexOf(NEWLINE, from);
+        if (to < 0) to = whole;
+        this.#note(chunk.subarray(from, to), position + from);
+      }
+      // A line longer than the buffer is read again into a larger one.
+      if (whole === 0 && !ended) buffer = Buffer.allocUnsafe(2 * buffer.length);
+      position += whole;
+    }
+    closeSync(descriptor);
+  }
+
+  #note(line: Buffer, position: number): void {
+    const json = line.subarray(CHECKSUM + 1);
+    if (digest([json]) !== line.toString('latin1', 0, CHECKSUM)) return;
+    const run = Number(/^\{"run":(\d+)/.exec(json.toString('latin1', 0, 24))?.[1]);
+    if (this.#length[run] !== 0) return;
+    this.#start[run] = position + CHECKSUM + 1;
+    this.#length[run] = json.length;
+    this.finished++;
+  }
+}

@@ -1,0 +1,27 @@
+import { workerData } from 'piscina';
+import { Experiment } from '../../experiment/experiment.ts';
+import { messageOf } from '../../model/errors.ts';
+import { importResolver } from '../own-resolver.ts';
+import { JournalWriter } from './journal.ts';
+import type { Manifest } from './manifest.ts';
+
+export interface WorkerData {
+  readonly folder: string;
+  readonly manifest: Manifest;
+  readonly resolverPaths: readonly string[];
+}
+
+const { folder, manifest, resolverPaths }: WorkerData = workerData;
+const experiment = new Experiment(manifest.texts, await Promise.all(resolverPaths.map(importResolver)));
+let journal: JournalWriter | undefined;
+
+/** Writes each run down the moment it ends. Returns why it could not, if it could not. */
+export default function perform(runs: readonly number[]): string | undefined {
+  try {
+    journal ??= new JournalWriter(folder);
+    for (const run of runs) journal.add(experiment.run(manifest.design, run));
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}

@@ -1,0 +1,150 @@
+import { formatProblem, InputError, messageOf, type Problem } from '../model/errors.ts';
+import { fold, match } from '../model/names.ts';
+import type { AnyResolver } from '../model/resolver.ts';
+import type { Scenario } from '../model/scenario.ts';
+import { PSimulator } from '../model/simulator.ts';
+import { Registry } from '../scenario/catalog.ts';
+import { scenarioFrom } from '../scenario/create.ts';
+import { parseText } from '../scenario/parse.ts';
+import type { Tree } from '../scenario/reading/tree.ts';
+import { coordinatesOf, type Design, type Level, pointCount, pointOf, type RunResult, seedOf } from './design.ts';
+import { type Plan, readPlan } from './plan.ts';
+
+export interface Text {
+  readonly file: string;
+  readonly text: string;
+}
+
+/** What an experiment is made from. It is plain JSON, so it can go to a worker or a file. */
+export interface Texts {
+  readonly plan: Text;
+  readonly scenario: Text;
+}
+
+/** After this many different problems among the points, more would not help. */
+const MOST_PROBLEMS = 20;
+
+/** A tree as flow YAML that `--set` reads back. */
+function flow({ content }: Tree): string {
+  const word = (text: unknown): string =>
+    /^[\w.][\w.-]*$|^-\d[\d.]*$/.test(String(text)) ? String(text) : JSON.stringify(text);
+  if (content.kind === 'list') return `[${content.items.map(flow).join(', ')}]`;
+  if (content.kind === 'scalar') return word(content.value ?? null);
+  return `{${content.entries.map(({ key, value }) => `${word(key)}: ${flow(value)}`).join(', ')}}`;
+}
+
+function valueAt(data: unknown, steps: readonly string[]): unknown {
+  if (steps.length === 0 || typeof data !== 'object' || data === null) return data;
+  const entries: Map<string, unknown> = data instanceof Map ? data : new Map(Object.entries(data));
+  for (let length = steps.length; length > 0; length--) {
+    const key = match(steps.slice(0, length).join('.'), [...entries.keys()]);
+    if (key !== undefined) return valueAt(entries.get(key), steps.slice(length));
+  }
+  return undefined;
+}
+
+/** A level as the scenario understood it, so that `95%` and `"2"` reach the tables as numbers. */
+function levelOf(tree: Tree, path: string, scenario: Scenario): Level {
+  if (tree.content.kind !== 'scalar') return flow(tree);
+  const value = valueAt(scenario, (fold(path) === 'resolver' ? 'resolver.use' : path).split('.'));
+  return typeof value === 'number' || typeof value === 'string' ? value : String(tree.scalar ?? null);
+}
+
+/** A plan together with its scenario. The command line and the page both run sweeps through this. */
+export class Experiment {
+  readonly #plan: Plan;
+  readonly #base: Tree;
+  readonly #registry: Registry;
+  #latest?: { point: number; scenario: Scenario };
+
+  constructor({ plan, scenario }: Texts, resolvers: readonly AnyResolver[] = []) {
+    this.#plan = readPlan(plan.text, plan.file);
+    this.#base = parseText(scenario.text, scenario.file).tree;
+    this.#registry = new Registry(resolvers);
+  }
+
+  /** Checks every point, and describes the whole. Throws an `InputError` with what it finds wrong. */
+  design(every = 0): Design {
+    const { axes, replicates } = this.#plan;
+    const problems = new Map<string, Problem>();
+    const species = new Set<string>();
+    const levels: Level[][] = axes.map(() => []);
+    for (let point = 0; point < pointCount(axes) && problems.size < MOST_PROBLEMS; point++) {
+      try {
+        const scenario = this.#scenarioAt(point);
+        for (const name of scenario.species.keys()) species.add(name);
+        for (const [axis, level] of coordinatesOf(axes, point).entries()) {
+          levels[axis][level] ??= levelOf(axes[axis].levels[level], axes[axis].path, scenario);
+        }
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        for (const problem of error.problems) problems.set(formatProblem(problem), problem);
+      }
+    }
+    if (problems.size > 0) throw new InputError([...problems.values()]);
+    levels.forEach((labels, axis) => {
+      const seen = new Set<Level>();
+      const twin = axes[axis].levels[labels.findIndex((label) => seen.has(label) || !seen.add(label))];
+      twin?.source.refuse(
+        twin.offset,
+        `${axes[axis].path} has this value twice; remove one. In brackets, write a decimal as 1.5, not 1,5`,
+      );
+    });
+    const first = this.#scenarioAt(0);
+    const { ticks = first.ticks, seed = first.seed } = this.#plan;
+    const labelled = axes.map(({ path }, axis) => ({ path, levels: levels[axis] }));
+    return { name: first.name, axes: labelled, species: [...species], ticks, replicates, seed, every };
+  }
+
+  /** The scenario of one run, seed included. */
+  scenarioOf(design: Design, run: number): Scenario {
+    return { ...this.#scenarioAt(pointOf(design, run)), seed: seedOf(design, run), ticks: design.ticks };
+  }
+
+  /** Never throws: a failure is a result too. */
+  run(design: Design, run: number, maxAnimals?: number): RunResult {
+    const { ticks: planned, every } = design;
+    let ticks = 0;
+    try {
+      const simulator = new PSimulator(this.scenarioOf(design, run), this.#registry, maxAnimals);
+      const names = [...simulator.species.keys()];
+      const columns = design.species.map((name) => names.indexOf(name));
+      const sums = names.map(() => 0);
+      const lastSeen = names.map(() => -1);
+      const series: (number | null)[][] = [];
+      for (; ; ticks++) {
+        const counts = simulator.counts();
+        const last = ticks === planned || simulator.over;
+        counts.forEach((count, kind) => {
+          sums[kind] += count;
+          if (count > 0) lastSeen[kind] = ticks;
+        });
+        if (every > 0 && (last || ticks % every === 0))
+          series.push([ticks, ...columns.map((kind) => counts[kind] ?? null)]);
+        if (last) break;
+        simulator.tick();
+      }
+      // A tank that empties counts as empty for the rest of the plan, so that means can be compared.
+      const outcomes = simulator.counts().map((final, kind) => ({
+        final,
+        mean: sums[kind] / (planned + 1),
+        extinct: final > 0 ? null : lastSeen[kind] + 1,
+      }));
+      return { run, ticks, outcomes: columns.map((kind) => outcomes[kind] ?? null), ...(every > 0 && { series }) };
+    } catch (error) {
+      return { run, ticks, error: messageOf(error), outcomes: [] };
+    }
+  }
+
+  #scenarioAt(point: number): Scenario {
+    if (this.#latest?.point !== point) {
+      const { axes } = this.#plan;
+      const set = coordinatesOf(axes, point).map((level, axis) => ({
+        path: axes[axis].path,
+        value: axes[axis].levels[level],
+      }));
+      this.#latest = { point, scenario: scenarioFrom(this.#base, { set }, this.#registry) };
+    }
+    return this.#latest.scenario;
+  }
+}

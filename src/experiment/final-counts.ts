@@ -1,0 +1,23 @@
+import type { Design, RunResult } from './design.ts';
+import type { Estimate } from './intervals.ts';
+import { summarise } from './summary.ts';
+
+function describeEstimate({ value, low, high }: Estimate): string {
+  const short = (number: number): string =>
+    String(Math.abs(number) >= 100 ? Math.round(number) : Number(number.toPrecision(3)));
+  if (value === undefined) return '';
+  return low === undefined || high === undefined ? short(value) : `${short(value)} (${short(low)} to ${short(high)})`;
+}
+
+/** The rows of a table for people: a header, then each point's final counts. */
+export function finalCounts(design: Design, results: Iterable<RunResult>, mostRows: number): string[][] {
+  const rows = [[...design.axes.map(({ path }) => path), 'runs', ...design.species]];
+  for (const { levels, runs, species } of summarise(design, results)) {
+    if (
+      rows.push([...levels.map(String), String(runs), ...species.map(({ final }) => describeEstimate(final))]) >
+      mostRows
+    )
+      break;
+  }
+  return rows;
+}
