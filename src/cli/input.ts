@@ -5,11 +5,12 @@ import { suggest } from '../model/names.ts';
 import type { PSimulator } from '../model/simulator.ts';
 import { BUNDLED } from '../scenario/bundled.ts';
 import { createSimulator, type Options, registryFor } from '../scenario/create.ts';
-import { isLink, readLink } from '../scenario/link.ts';
+import { isLink, isSave } from '../scenario/kinds.ts';
+import { readLink } from '../scenario/link.ts';
 import { decodeText } from '../scenario/parse.ts';
 import { replayTo } from '../scenario/replay.ts';
 import { resume } from '../scenario/resume.ts';
-import { isSave, loadRun } from '../scenario/save.ts';
+import { loadRun } from '../scenario/save.ts';
 import { reasonOf } from './failure.ts';
 
 /** What a FILE argument held. */
@@ -64,7 +65,7 @@ export async function readInput(name: string): Promise<Input> {
 /** Starts a scenario, or goes on from a saved run or a link. */
 export function openInput({ file, bytes }: Input, given: Options): PSimulator {
   const options = { ...given, file };
-  if (isSave(bytes) || file.toLowerCase().endsWith('.phish')) return loadRun(bytes, options);
+  if (isSave(bytes, file)) return loadRun(bytes, options);
   const text = decodeText(bytes, file);
   if (!isLink(text)) return createSimulator(text, options);
   const { origin, history, tick } = readLink(text);

@@ -59,7 +59,7 @@ export class Experiment {
 
   constructor({ plan, scenario }: Texts, resolvers: readonly AnyResolver[] = []) {
     this.#plan = readPlan(plan.text, plan.file);
-    this.#base = parseText(scenario.text, scenario.file).tree;
+    this.#base = parseText(scenario.text, scenario.file);
     this.#registry = new Registry(resolvers);
   }
 

@@ -1,6 +1,6 @@
 import { headingOf } from '../numerics/compass.ts';
 import type { Life } from './life.ts';
-import type { Look } from './look.ts';
+import { type Look, lookOf } from './look.ts';
 
 export interface Bounds {
   readonly x: number;
@@ -61,6 +61,6 @@ export function frameOf({ tick, herd, species: kinds }: Life, scenery: Scenery):
   x.set(columns.x.subarray(0, count));
   y.set(columns.y.subarray(0, count));
   for (let row = 0; row < count; row++) heading[row] = headingOf(columns.dx[row], columns.dy[row]);
-  const looks = kinds.map(({ name, color, shape, image, radius }) => ({ name, color, shape, image, radius }));
+  const looks = kinds.map(lookOf);
   return { tick, looks, scenery, buffer, id, species, x, y, heading };
 }

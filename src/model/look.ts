@@ -18,3 +18,6 @@ export interface Look {
 
 export const defaultColor = (index: number): string => PALETTE[index % PALETTE.length];
 export const defaultShape = (index: number): Shape => FISH_SHAPES[index % FISH_SHAPES.length];
+
+/** A species' look alone, as plain data. */
+export const lookOf = ({ name, color, shape, image, radius }: Look): Look => ({ name, color, shape, image, radius });

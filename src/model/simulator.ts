@@ -26,7 +26,7 @@ export class PSimulator {
   readonly #life: Life;
   readonly #world: World;
   readonly #history: DatedChange[];
-  #catalog: Catalog;
+  readonly #catalog: Catalog;
   #scenario: Scenario;
   #animals?: readonly PAnimal[];
   /** Why a tick is unfinished. Half a tick is no state to go on from, change or save. */
@@ -178,7 +178,7 @@ export class PSimulator {
 
   /** Swaps in a built-in resolver by name, or a resolver object. */
   setResolver(resolver: string | AnyResolver, options: Readonly<Record<string, unknown>> = {}): void {
-    if (typeof resolver !== 'string') this.#catalog = this.#catalog.including(resolver);
+    if (typeof resolver !== 'string') this.#catalog.add(resolver);
     const use = typeof resolver === 'string' ? resolver : resolver.name;
     this.apply({ type: 'resolver', resolver: { use, ...options } });
   }

@@ -36,15 +36,20 @@ export function expectResolver(candidate: unknown, file = ''): asserts candidate
 
 /** The registered worlds, the built-in resolvers, and any of the user's own. */
 export class Registry implements Catalog {
-  readonly resolvers: readonly AnyResolver[];
+  #resolvers: readonly AnyResolver[] = BUILT_IN;
 
   constructor(own: readonly AnyResolver[] = []) {
-    for (const resolver of own) expectResolver(resolver);
-    this.resolvers = [...new Map([...BUILT_IN, ...own].map((resolver) => [resolver.name, resolver])).values()];
+    for (const resolver of own) this.add(resolver);
   }
 
-  including(resolver: AnyResolver): Registry {
-    return new Registry([...this.resolvers, resolver]);
+  get resolvers(): readonly AnyResolver[] {
+    return this.#resolvers;
+  }
+
+  add(resolver: AnyResolver): void {
+    expectResolver(resolver);
+    if (!this.#resolvers.includes(resolver))
+      this.#resolvers = [...this.#resolvers.filter(({ name }) => name !== resolver.name), resolver];
   }
 
   world(name: string): WorldKind {

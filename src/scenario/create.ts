@@ -48,7 +48,7 @@ export function readScenario(input: string | object, options: Options = {}): Sce
   const { file = typeof input === 'string' ? 'scenario' : '' } = options;
   const tree =
     typeof input === 'string'
-      ? parseText(BUNDLED.get(input) ?? input, file).tree
+      ? parseText(BUNDLED.get(input) ?? input, file)
       : treeOf(input, { source: new Source(file, ''), offset: -1 });
   return scenarioFrom(tree, options);
 }

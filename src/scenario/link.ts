@@ -22,10 +22,6 @@ const outline = z.object({
   text: z.string().optional(),
 });
 
-export function isLink(text: string): boolean {
-  return /^(\w+:\/\/[^#\s]*)?#run=/.test(text);
-}
-
 /** The fragment, from `#` on, that replays a run. */
 export function toLink(replay: Replay): string {
   const json = strToU8(stringify(replay));

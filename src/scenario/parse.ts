@@ -1,6 +1,6 @@
 import { InputError } from '../model/errors.ts';
 import { LIMITS, spell } from '../model/limits.ts';
-import { Source } from '../model/source.ts';
+import { Source, type TextFormat } from '../model/source.ts';
 import { WORLDS } from '../worlds/index.ts';
 import { type Tree, treeOf } from './reading/tree.ts';
 import { yamlTree } from './reading/yaml.ts';
@@ -27,12 +27,18 @@ export function sourceOf(text: string, file: string): Source {
   return source;
 }
 
-/** Reads text in any format that we know, told by how it starts or else by the file's name. */
-export function parseText(text: string, file: string): { tree: Tree; isYaml: boolean } {
-  const source = sourceOf(text, file);
+/** The format of a text, told by how it starts or else by the file's name. Undefined means YAML. */
+export function formatOf({ text, name }: Source): TextFormat | undefined {
   const formats = WORLDS.flatMap((world) => world.formats ?? []);
-  const format =
-    formats.find(({ recognises }) => recognises(source.text)) ??
-    formats.find(({ extensions }) => extensions.some((ending) => file.toLowerCase().endsWith(ending)));
-  return { tree: format ? treeOf(format.read(source), { source, offset: 0 }) : yamlTree(source), isYaml: !format };
+  return (
+    formats.find(({ recognises }) => recognises(text)) ??
+    formats.find(({ extensions }) => extensions.some((ending) => name.toLowerCase().endsWith(ending)))
+  );
+}
+
+/** Reads text in any format that we know. */
+export function parseText(text: string, file: string): Tree {
+  const source = sourceOf(text, file);
+  const format = formatOf(source);
+  return format ? treeOf(format.read(source), { source, offset: 0 }) : yamlTree(source);
 }

@@ -25,3 +25,10 @@ export function replayTo(simulator: PSimulator, history: readonly DatedChange[],
     catchUp(simulator, history);
   }
 }
+
+/** The scenario in force once all of a replay's changes have been made. */
+export function latestScenario({ origin, history }: Replay): Scenario {
+  const { species } = history.findLast((change) => change.type === 'revise') ?? origin;
+  const { resolver } = history.findLast((change) => change.type === 'revise' || change.type === 'resolver') ?? origin;
+  return { ...origin, species, resolver };
+}

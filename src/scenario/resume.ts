@@ -4,7 +4,7 @@ import { underWay } from '../model/scenario.ts';
 import { PSimulator } from '../model/simulator.ts';
 import type { Snapshot } from '../model/snapshot.ts';
 import { Source } from '../model/source.ts';
-import { fixedPart, sameData } from './compare.ts';
+import { fixedChanges, sameData } from './compare.ts';
 import { type Options, registryFor, scenarioFrom } from './create.ts';
 import { treeOf } from './reading/tree.ts';
 
@@ -17,12 +17,8 @@ export function resume(snapshot: Snapshot, options: Options = {}): PSimulator {
   const wanted = scenarioFrom(treeOf(saved, { source: new Source(file, ''), offset: -1 }), options, registry);
   const { resolver } = wanted;
   const before = registry.check({ ...saved, resolver }, file);
-  if (!sameData(fixedPart(before), fixedPart(wanted))) {
-    throw new InputError(
-      'a saved run keeps its seed, tank and populations; only traits and the resolver can be set',
-      file,
-    );
-  }
+  const fixed = fixedChanges(before, wanted).join(' and ');
+  if (fixed) throw new InputError(`a saved run keeps its ${fixed}; only traits and the resolver can be set`, file);
 
   // The swap is written straight into the snapshot, since the old resolver may not be at hand.
   const { history, state } = snapshot;

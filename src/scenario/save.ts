@@ -19,10 +19,6 @@ export interface Save extends Snapshot {
   readonly text?: string;
 }
 
-export function isSave(bytes: Uint8Array): boolean {
-  return /^PHISH \d/.test(String.fromCharCode(...bytes.subarray(0, 7)));
-}
-
 /** A run as the bytes of a `.phish` file. */
 export function saveRun(simulator: PSimulator, text?: string): Uint8Array<ArrayBuffer> {
   const arrays: Uint8Array[] = [];

@@ -4,6 +4,7 @@ import { LIMITS } from '../model/limits.ts';
 import type { AnyResolver, OptionSpec } from '../model/resolver.ts';
 import type { WorldKind } from '../model/world.ts';
 import { WORLDS } from '../worlds/index.ts';
+import { type Field, fieldOf } from './reading/field.ts';
 
 export const worldField = z
   .enum(WORLDS.map(({ name }) => name))
@@ -64,7 +65,7 @@ function optionType(spec: OptionSpec): z.ZodType {
   }
 }
 
-function buildChoice({ options = {} }: AnyResolver): z.ZodObject {
+function buildChoice({ options = {} }: Pick<AnyResolver, 'options'>): z.ZodObject {
   const fields = Object.entries(options).map(([name, spec]) => [
     name,
     optionType(spec).describe(spec.description ?? ''),
@@ -82,3 +83,8 @@ export const scenarioSchema = cached(buildScenario);
 
 /** The schema of `{ use, ...options }` for one resolver. */
 export const choiceSchema = cached(buildChoice);
+
+/** The same two, described for forms and completion. An unknown world is the default one. */
+export const scenarioField = (world?: string): Field =>
+  fieldOf(scenarioSchema(WORLDS.find(({ name }) => name === world) ?? WORLDS[0]));
+export const choiceField = (resolver: Pick<AnyResolver, 'name' | 'options'>): Field => fieldOf(choiceSchema(resolver));

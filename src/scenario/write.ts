@@ -1,8 +1,7 @@
 import { Document, isMap, isScalar, isSeq, Scalar, visit } from 'yaml';
 import type { ResolverChoice, Scenario } from '../model/scenario.ts';
-import { WORLDS } from '../worlds/index.ts';
-import { type Field, fieldOf } from './reading/field.ts';
-import { scenarioSchema } from './schema.ts';
+import type { Field } from './reading/field.ts';
+import { scenarioField } from './schema.ts';
 
 /** A resolver as people write it: a bare name, unless it has options. */
 export function brief(value: unknown): unknown {
@@ -32,8 +31,7 @@ function trim(value: unknown, { format, fields, item }: Field): unknown {
 
 /** A scenario as YAML that reads back as the same scenario. */
 export function toYaml(scenario: Scenario): string {
-  const world = WORLDS.find(({ name }) => name === scenario.world) ?? WORLDS[0];
-  const document = new Document(trim(scenario, fieldOf(scenarioSchema(world))), { aliasDuplicateObjects: false });
+  const document = new Document(trim(scenario, scenarioField(scenario.world)), { aliasDuplicateObjects: false });
   visit(document, {
     Seq(_, list) {
       if (list.items.every(isScalar)) list.flow = true;

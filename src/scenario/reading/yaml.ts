@@ -19,6 +19,8 @@ import { type Entry, type Scalar, Tree } from './tree.ts';
 /** Stands in for the `#` of a colour while YAML is parsed, so that it does not open a comment. */
 const HASH = '\uE000';
 
+export const restoreHashes = (text: string): string => text.replaceAll(HASH, '#');
+
 /** Mends the slips whose meaning is plain. Every character keeps its offset. */
 function mend(text: string): string {
   const spaced = text
@@ -74,7 +76,7 @@ export function parseYaml(source: Source): Document.Parsed {
 
 function scalarOf(node: ParsedNode | null): Scalar {
   if (!isScalar(node)) return undefined;
-  const text = String(node.value ?? '').replaceAll(HASH, '#');
+  const text = restoreHashes(String(node.value ?? ''));
   if (node.type !== 'PLAIN') return text;
   if (text === '') return undefined;
   return /^(~|null)$/i.test(text) ? null : text.replace(/^[“”„‘’](.*)[“”‘’]$/, '$1');

@@ -1,0 +1,45 @@
+import type { ButtonHTMLAttributes, VNode } from 'preact';
+
+const PATHS = {
+  play: 'M7 4.5v15l12-7.5z',
+  pause: 'M8 5v14M16 5v14',
+  step: 'M6 5.5v13l9-6.5zM19 5v14',
+  reset: 'M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5',
+  gallery: 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z',
+  open: 'M3 19V6h6l2 2.5h10V19z',
+  export: 'M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14',
+  share:
+    'M10 14a4 4 0 0 0 5.7 0l3.3-3.3A4 4 0 0 0 13.3 5L12 6.3M14 10a4 4 0 0 0-5.7 0L5 13.3a4 4 0 0 0 5.7 5.7l1.3-1.3',
+  help: 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 1-1 1.7M12 16.8v.1',
+  sound: 'M4 9.5v5h3.5l4.5 4v-13l-4.5 4zM15.5 9a4 4 0 0 1 0 6M18 6.5a8 8 0 0 1 0 11',
+  muted: 'M4 9.5v5h3.5l4.5 4v-13l-4.5 4zM16 9.5l5 5M21 9.5l-5 5',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
+  close: 'M6 6l12 12M18 6L6 18',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  inspect: 'M5 4l5.5 15 2.3-6.2L19 10.5z',
+  place: 'M12 3a9 9 0 1 0 .01 0M12 8v8M8 12h8',
+  remove: 'M12 3a9 9 0 1 0 .01 0M8 12h8',
+  trash: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
+  fork: 'M3 12h6c3 0 3-6 7-6h5M9 12c3 0 3 6 7 6h5',
+};
+
+export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'icon' | 'label'> {
+  readonly icon: keyof typeof PATHS;
+  readonly label: string;
+  /** When the label is written out: always, on wide screens, or never. It is always the accessible name. */
+  readonly words?: 'always' | 'wide' | 'never';
+}
+
+export function Button({ icon, label, words = 'never', ...rest }: ButtonProps): VNode {
+  return (
+    <button type="button" aria-label={label} title={label} {...rest}>
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={PATHS[icon]} />
+      </svg>
+      {words !== 'never' && <span class={words}>{label}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { messageOf } from '../../model/errors.ts';
+import { TankView } from '../../view/tank-view.ts';
+import { choiceOf, keepTank } from '../editing.ts';
+import { addView, command } from '../engine.ts';
+import { complain, set, state, subscribe, useStore } from '../store.ts';
+import { listenTo } from '../tank-input.ts';
+import { Inspector } from './inspector.tsx';
+import { Messages } from './messages.tsx';
+import { ResolverSelect } from './resolver-select.tsx';
+import { Tools } from './tools.tsx';
+
+/** Draws one tank in an element and listens to it. Returns the function that undoes that. */
+function connect(tank: number, element: HTMLElement): () => void {
+  const view = new TankView(element, () => set({ drawn: true }));
+  view.ready.catch((error) => {
+    set({ drawn: true });
+    complain(`This browser cannot draw the tank: ${messageOf(error)}`);
+  });
+  const listening = new AbortController();
+  listenTo({ tank, view, element, sight: { x: 0.5, y: 0.5 } }, listening.signal);
+  const removeView = addView(tank, view);
+  const unsubscribe = subscribe(() => {
+    const [selected, hovered] = [state.selected, state.hovered].map((target) =>
+      target?.tank === tank ? target.id : 0,
+    );
+    view.highlight(selected, hovered, state.following);
+  });
+  return () => {
+    listening.abort();
+    unsubscribe();
+    removeView();
+  };
+}
+
+function Tooltip({ tank }: { readonly tank: number }): VNode | null {
+  const hovered = useStore((now) => now.hovered);
+  const label = useStore((now) => now.status.hoverLabel);
+  if (hovered?.tank !== tank || !label) return null;
+  return (
+    <div class="tooltip" role="tooltip" style={{ left: `${hovered.x}px`, top: `${hovered.y}px` }}>
+      {label}
+    </div>
+  );
+}
+
+function ForkLabel({ tank }: { readonly tank: number }): VNode {
+  const use = useStore(({ status }) => status.tanks[tank]?.resolver?.use ?? '');
+  const letter = 'AB'[tank];
+  return (
+    <div class="fork-label glass">
+      <strong>{letter}</strong>
+      {tank === 0 ? (
+        <span>{use}</span>
+      ) : (
+        <ResolverSelect
+          label="Compare with"
+          value={use}
+          choose={(name) => command((lab) => lab.fork(choiceOf(name)))}
+        />
+      )}
+      <button type="button" onClick={() => keepTank(tank)}>
+        Keep {letter}
+      </button>
+    </div>
+  );
+}
+
+function Pane({ tank, forked }: { readonly tank: number; readonly forked: boolean }): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  const cursor = useStore(({ tool, hovered }) => (tool === 'inspect' && hovered ? 'pointer' : tool));
+  useEffect(() => connect(tank, host.current as HTMLElement), [tank]);
+  const name = `Tank${forked ? ` ${'AB'[tank]}` : ''}. Press N to inspect an animal, or ? for all keys.`;
+  return (
+    <div class="pane">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: an application region takes its own keys */}
+      <div ref={host} class={`water cursor-${cursor}`} role="application" aria-label={name} tabIndex={0} />
+      <Tooltip tank={tank} />
+      {forked && <ForkLabel tank={tank} />}
+    </div>
+  );
+}
+
+export function Tanks(): VNode {
+  const forked = useStore(({ status }) => status.tanks.length > 1);
+  return (
+    <section class={forked ? 'tanks forked' : 'tanks'} aria-label="View">
+      <Pane tank={0} forked={forked} />
+      {forked && <Pane tank={1} forked />}
+      <Tools />
+      <Inspector />
+      <Messages />
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { keep, recall, recallAll, remember, storageKey } from './storage.ts';
+import { inform, type Sheet, set, state } from './store.ts';
+
+/** An edited sheet. Each has a key of its own, so nothing that is opened later can replace it. */
+export interface Draft extends Required<Sheet> {
+  /** Milliseconds since 1970. */
+  readonly edited: number;
+}
+
+/** Drafts that the browser would not store. They last as long as the page. */
+const unstored = new Map<string, Draft>();
+
+const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+
+export function allDrafts(): Draft[] {
+  const stored = recallAll<Draft>('draft:').filter(({ draft }) => !unstored.has(draft));
+  return [...stored, ...unstored.values()].sort((a, b) => b.edited - a.edited);
+}
+
+/** Notes which sheet a reload should open. */
+export function markCurrent({ name, draft }: Sheet): void {
+  for (const scope of ['tab', 'browser'] as const) remember('current', { name, draft }, scope);
+}
+
+/** What this tab had open; or, in a new tab, the draft that was being edited last. */
+export function lastOpen(): Partial<Sheet> {
+  const own = recall<Partial<Sheet>>('current', 'tab');
+  const { draft } = own ?? recall<Partial<Sheet>>('current') ?? {};
+  return recall<Draft>(`draft:${draft}`) ?? own ?? {};
+}
+
+/** Stores a sheet, as a new draft if it has none. Returns it with its draft's id. */
+export function saveDraft({ text, name, draft = newId() }: Sheet): Sheet {
+  const stored = { text, name, draft, edited: Date.now() };
+  if (keep(`draft:${draft}`, stored)) unstored.delete(draft);
+  else unstored.set(draft, stored);
+  markCurrent(stored);
+  return { text, name, draft };
+}
+
+export function deleteDraft(draft: string): void {
+  remember(`draft:${draft}`, undefined);
+  unstored.delete(draft);
+  if (state.sheet.draft === draft) set({ sheet: { ...state.sheet, draft: undefined } });
+}
+
+/** Two tabs on one draft would overwrite each other, so the one that did not write takes a copy. */
+export function guardDrafts(): void {
+  addEventListener('storage', ({ key }) => {
+    if (key !== storageKey(`draft:${state.sheet.draft}`)) return;
+    set({ sheet: saveDraft({ ...state.sheet, draft: undefined }) });
+    inform('Another tab changed this draft. This tab now has its own copy, and both are in the gallery.');
+  });
+  addEventListener('beforeunload', (event) => {
+    if (unstored.size > 0) event.preventDefault();
+  });
+}

@@ -1,0 +1,147 @@
+import type { Remote } from 'comlink';
+import { messageOf } from '../model/errors.ts';
+import type { DatedChange, ResolverChoice } from '../model/scenario.ts';
+import type { Replay } from '../scenario/replay.ts';
+import type { TankView } from '../view/tank-view.ts';
+import { GuardedWorker, WorkerEnded } from './guarded-worker.ts';
+import { playSounds } from './sound.ts';
+import { complain, set, signal, state } from './store.ts';
+import type { Lab } from './worker/lab.ts';
+import type { Report } from './worker/protocol.ts';
+
+/** Seconds without an answer before the worker counts as hung: with the user's code loaded, and without. */
+const PATIENCE = { own: 4, builtIn: 60 };
+/** Milliseconds between updates of the numbers and plots while the tank runs. */
+const READOUT_PERIOD = 200;
+
+/** The view of each tank, while it is on the page. */
+export const views: (TankView | undefined)[] = [];
+/** The user's resolvers that the worker has loaded: each one's code, by name. */
+export const learnt = new Map<string, string>();
+
+let worker = spawn();
+/** The run as last reported, from which it can be rebuilt. */
+let record: Replay | undefined;
+let latestPictures: Report['pictures'];
+let silentSeconds = 0;
+let recovering = false;
+/** Goes up with each command, so that a report from before it is not taken as its outcome. */
+let commands = 0;
+const polling = { asked: false, again: false, lastFull: 0 };
+
+function spawn(): GuardedWorker<Lab> {
+  const thread = new Worker(new URL('./worker/index.ts', import.meta.url), { type: 'module' });
+  return new GuardedWorker<Lab>(thread, (reason) => recover(`The simulation crashed: ${reason}.`));
+}
+
+setInterval(() => {
+  silentSeconds = worker.busy ? silentSeconds + 1 : 0;
+  if (silentSeconds <= (learnt.size > 0 ? PATIENCE.own : PATIENCE.builtIn)) return;
+  recover(
+    learnt.size > 0
+      ? 'Your resolver did not return, so it was stopped; look for an endless loop.'
+      : 'The simulation stopped answering.',
+  );
+}, 1000);
+
+export async function call<T>(ask: (lab: Remote<Lab>) => Promise<T>): Promise<T> {
+  const answer = await worker.call(ask);
+  silentSeconds = 0;
+  return answer;
+}
+
+/** Does something to the run, shows the result, and turns a failure into a notice. */
+export async function command<T>(ask: (lab: Remote<Lab>) => Promise<T>): Promise<T | undefined> {
+  commands++;
+  try {
+    return await call(ask);
+  } catch (error) {
+    if (!(error instanceof WorkerEnded)) complain(messageOf(error));
+    return undefined;
+  } finally {
+    commands++;
+    refresh();
+  }
+}
+
+/** The run up to where any of some resolvers came in; undefined if one was there from the start. */
+export function runBefore(names: readonly string[]): Replay | undefined {
+  const uses = (resolver?: ResolverChoice): boolean =>
+    names.some((name) =>
+      JSON.stringify(resolver, (_, part) => (part instanceof Map ? [...part.values()] : part))?.includes(
+        `"use":${JSON.stringify(name)}`,
+      ),
+    );
+  if (!record || uses(record.origin.resolver)) return undefined;
+  const first: DatedChange | undefined = record.history.find((change) => 'resolver' in change && uses(change.resolver));
+  const tick = Math.min(record.tick, first?.tick ?? Infinity);
+  const history = record.history
+    .slice(0, first ? record.history.indexOf(first) : undefined)
+    .filter((change) => change.tick <= tick);
+  return { origin: record.origin, history, tick, text: state.sheet.text };
+}
+
+/** Starts a new worker without the user's code, and replays as much of the run as did not need it. */
+async function recover(reason: string): Promise<void> {
+  const replay = runBefore([...learnt.keys()]);
+  worker.end();
+  silentSeconds = 0;
+  learnt.clear();
+  signal('fail');
+  if (recovering) return complain(`${reason} It could not be restarted; reload the page. Your text is kept.`);
+  recovering = true;
+  worker = spawn();
+  set({ own: undefined, selected: undefined });
+  const { text, name } = state.sheet;
+  await command((lab) => lab.open(replay ? { replay } : { text, file: name }));
+  await command((lab) => lab.revise(text, undefined, false));
+  set({ resolvers: (await command((lab) => lab.resolvers())) ?? [] });
+  complain(`${reason} The run is back at tick ${replay?.tick ?? 0}, and your text is as you left it.`);
+  recovering = false;
+}
+
+/** Asks for a report before the next paint, and goes on asking while the worker is at work. */
+export function refresh(): void {
+  polling.again = true;
+  if (polling.asked) return;
+  polling.asked = true;
+  requestAnimationFrame(poll);
+}
+
+async function poll(now: number): Promise<void> {
+  const asOf = commands;
+  const full = polling.again || now - polling.lastFull > READOUT_PERIOD;
+  if (full) polling.lastFull = now;
+  polling.again = false;
+  const { selected: inspect, hovered } = state;
+  const report = await call((lab) => lab.report({ inspect, hover: hovered, full })).catch(() => undefined);
+  if (report) receive(report, asOf === commands);
+  polling.asked = polling.again || (report !== undefined && report.activity !== 'idle');
+  if (polling.asked) requestAnimationFrame(poll);
+}
+
+function receive({ activity, tick, empty, error, pictures, status, curves, replay }: Report, current: boolean): void {
+  record = replay ? { ...replay, tick } : record && { ...record, tick };
+  if (pictures) {
+    latestPictures = pictures;
+    for (const [tank, { frame, events }] of pictures.entries())
+      views[tank]?.show(frame, events, activity === 'playing' ? state.rate : 0);
+    if (state.sound) playSounds(pictures[0].events);
+  }
+  if (status) set({ status, curves });
+  if (error) {
+    signal('fail');
+    complain(`The run stopped: ${error}`);
+  } else if (current && activity === 'idle' && state.phase !== 'loading') signal(empty ? 'drain' : 'rest');
+}
+
+/** Puts a view on the page, with the latest picture of its tank. Returns the function that takes it off. */
+export function addView(tank: number, view: TankView): () => void {
+  views[tank] = view;
+  const picture = latestPictures?.[tank];
+  if (picture) view.show(picture.frame);
+  return () => {
+    views[tank] = undefined;
+    view.destroy();
+  };
+}

@@ -1,0 +1,92 @@
+import { type Design, type RunResult, runCount } from '../../experiment/design.ts';
+import { dispatch } from '../../experiment/dispatch.ts';
+import type { Texts } from '../../experiment/experiment.ts';
+import { readPlan } from '../../experiment/plan.ts';
+import { InputError } from '../../model/errors.ts';
+import { spell } from '../../model/limits.ts';
+import { BUNDLED } from '../../scenario/bundled.ts';
+import { learnt } from '../engine.ts';
+import { GuardedWorker } from '../guarded-worker.ts';
+import { state } from '../store.ts';
+import type { Runner } from './worker.ts';
+
+/** The page holds every result, so it takes fewer runs than the command line. */
+const PAGE_RUNS = 100_000;
+const MOST_WORKERS = 8;
+export const PLAN_FILE = 'plan';
+
+/** A plan's `scenario` is the sheet, unless it is another bundled one's name. */
+function textsOf(plan: string): Texts {
+  const { sheet } = state;
+  const name = readPlan(plan, PLAN_FILE).scenario.replace(/\.ya?ml$/, '');
+  const text = name === sheet.name ? sheet.text : (BUNDLED.get(name) ?? sheet.text);
+  return { plan: { file: PLAN_FILE, text: plan }, scenario: { file: name, text } };
+}
+
+/** A plan being run in web workers, by the same code as on the command line. */
+export class Sweep {
+  design?: Design;
+  readonly #texts: Texts;
+  readonly #codes = [...learnt.values()];
+  readonly #workers: GuardedWorker<Runner>[] = [];
+  /** By run, with gaps until all have finished. */
+  readonly #results: RunResult[] = [];
+
+  constructor(plan: string) {
+    this.#texts = textsOf(plan);
+  }
+
+  /** The finished runs, in plan order. */
+  get results(): RunResult[] {
+    return this.#results.filter(Boolean);
+  }
+
+  async run(progress: (done: number, total: number) => void): Promise<void> {
+    try {
+      const design = await this.#spawn().call(async (runner) => await runner.design(this.#texts, this.#codes));
+      if ('problems' in design) throw new InputError(design.problems);
+      const total = runCount(design);
+      if (total > PAGE_RUNS)
+        throw new InputError(
+          `${spell(total)} runs are more than the page's limit of ${spell(PAGE_RUNS)}; use phish sweep`,
+        );
+      this.design = design;
+      const lanes = Math.min(total, MOST_WORKERS, navigator.hardwareConcurrency);
+      await Promise.all(
+        Array.from({ length: lanes - 1 }, () => this.#spawn().call((runner) => runner.load(this.#texts, this.#codes))),
+      );
+      let done = 0;
+      progress(done, total);
+      await dispatch(new Array(total).keys(), lanes, async (batch, lane) => {
+        for (const result of await this.#workers[lane].call((runner) => runner.run(design, batch)))
+          this.#results[result.run] = result;
+        done += batch.length;
+        progress(done, total);
+      });
+    } finally {
+      this.stop();
+    }
+  }
+
+  stop(reason = 'Cancelled.'): void {
+    for (const worker of this.#workers.splice(0)) worker.end(reason);
+  }
+
+  /** One run's scenario, with its seed and varied values. */
+  async yamlOf(run: number): Promise<string> {
+    const worker = this.#spawn();
+    try {
+      await worker.call((runner) => runner.load(this.#texts, this.#codes));
+      return await worker.call((runner) => runner.yamlOf(this.design as Design, run));
+    } finally {
+      this.stop();
+    }
+  }
+
+  #spawn(): GuardedWorker<Runner> {
+    const thread = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker = new GuardedWorker<Runner>(thread, (reason) => this.stop(`A worker crashed: ${reason}.`));
+    this.#workers.push(worker);
+    return worker;
+  }
+}

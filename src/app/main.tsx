@@ -1,0 +1,33 @@
+import { render } from 'preact';
+import { App } from './components/app.tsx';
+import { guardDrafts } from './drafts.ts';
+import { command } from './engine.ts';
+import { openFile, openFirst } from './opening.ts';
+import { onPageKey } from './shortcuts.ts';
+import { recall } from './storage.ts';
+import { set } from './store.ts';
+import './styles/base.css';
+import './styles/layout.css';
+import './styles/tank.css';
+import './styles/panels.css';
+
+set({ code: recall('code') ?? '', plan: recall('plan') ?? '' });
+openFirst();
+command((lab) => lab.resolvers()).then((resolvers = []) => set({ resolvers }));
+guardDrafts();
+render(<App />, document.body);
+
+addEventListener('keydown', onPageKey);
+addEventListener('dragover', (event) => event.preventDefault());
+// Caught on the way down, or an editor would paste the file into its text.
+addEventListener(
+  'drop',
+  (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    openFile(file);
+  },
+  { capture: true },
+);

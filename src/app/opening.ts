@@ -1,0 +1,142 @@
+import { formatProblem } from '../model/errors.ts';
+import { LIMITS, spell } from '../model/limits.ts';
+import { BUNDLED, DEFAULT_SCENARIO } from '../scenario/bundled.ts';
+import { isLink, isSave } from '../scenario/kinds.ts';
+import { prefersStillness } from '../view/stillness.ts';
+import { lastOpen, markCurrent } from './drafts.ts';
+import { readSheet } from './editing.ts';
+import { command, views } from './engine.ts';
+import { keep } from './storage.ts';
+import { complain, type Sheet, set, signal, state } from './store.ts';
+import { start } from './transport.ts';
+import { forgetEdits } from './undo.ts';
+import type { Opening, Reading } from './worker/protocol.ts';
+
+// Ways to start a new run.
+
+const baseName = (file: string): string => file.replace(/\.\w+$/, '');
+
+function refuse({ problems }: Reading): void {
+  complain(problems.slice(0, 5).map(formatProblem).join('\n'));
+}
+
+/** Asks the worker for a new run. If it is refused, the old one goes on. */
+async function begin(opening: Opening): Promise<Reading> {
+  const reading = (await command((lab) => lab.open(opening))) ?? { problems: [] };
+  if (!reading.scenario) return reading;
+  signal('load');
+  set({ scenario: reading.scenario, problems: [], selected: undefined, hovered: undefined, notice: undefined });
+  signal('text' in opening ? 'rest' : 'seek');
+  return reading;
+}
+
+function showSheet(sheet: Sheet, { scenario }: Reading): void {
+  forgetEdits();
+  markCurrent(sheet);
+  set({ sheet, own: undefined, dialog: undefined, placing: undefined, rate: scenario?.rate ?? state.rate });
+  if (scenario) for (const view of views) view?.camera.magnify(0);
+}
+
+/** A sheet with problems is opened all the same, to be mended, and the old run goes on meanwhile. */
+export async function openSheet(sheet: Sheet): Promise<boolean> {
+  if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+  const reading = await begin({ text: sheet.text, file: sheet.name });
+  showSheet(sheet, reading);
+  if (!reading.scenario) set({ problems: reading.problems, panel: 'yaml' });
+  else if (!prefersStillness()) start();
+  return reading.scenario !== undefined;
+}
+
+export function openBundled(name: string): Promise<boolean> {
+  return openSheet({ name, text: BUNDLED.get(name) as string });
+}
+
+/** A saved run or a link. It stands paused at the tick where it was made. */
+async function openRun(opening: Opening, name: string): Promise<boolean> {
+  const reading = await begin(opening);
+  if (reading.text === undefined) refuse(reading);
+  else {
+    showSheet({ name, text: reading.text }, reading);
+    await readSheet(false);
+  }
+  return reading.text !== undefined;
+}
+
+export async function reset(): Promise<void> {
+  const { sheet, own } = state;
+  const reading = await begin({ text: sheet.text, file: sheet.name, resolver: own });
+  if (reading.scenario) return;
+  set({ problems: reading.problems, panel: 'yaml' });
+  complain('The scenario has problems. Mend them, or undo, and then reset.');
+}
+
+async function openBytes(
+  bytes: Uint8Array,
+  file: string,
+  asSheet: (sheet: Sheet) => Promise<unknown>,
+): Promise<unknown> {
+  if (isSave(bytes, file)) return openRun({ save: bytes, file }, baseName(file));
+  const reading = await command((lab) => lab.translate(bytes, file));
+  const text = reading?.text;
+  if (text === undefined) return reading && refuse(reading);
+  if (isLink(text)) return openRun({ link: text }, baseName(file));
+  const panel = /\.m?js$/i.test(file) ? 'code' : /^scenario\s*:/im.test(text) ? 'plan' : undefined;
+  if (!panel) return asSheet({ name: baseName(file), text });
+  keep(panel, text);
+  return set({ [panel]: text, panel: panel === 'plan' ? 'experiment' : panel });
+}
+
+/** A scenario in any format, a saved run, a plan or a resolver. */
+export async function openFile(file: File): Promise<void> {
+  const head = new Uint8Array(await file.slice(0, 16).arrayBuffer());
+  const limit = isSave(head) ? LIMITS.saveBytes : LIMITS.textBytes;
+  if (file.size > limit) complain(`${file.name}: this is larger than the limit of ${spell(limit)} bytes`);
+  else await openBytes(new Uint8Array(await file.arrayBuffer()), file.name, openSheet);
+}
+
+/** Follows the file that `phish serve` was given. Traits apply live, and any other change starts the run again. */
+function follow(address: string): void {
+  let last: string | undefined;
+  const update = async (sheet: Sheet): Promise<void> => {
+    if (last === undefined || state.sheet.name !== sheet.name) {
+      await openSheet(sheet);
+      return;
+    }
+    showSheet(sheet, { problems: [] });
+    await readSheet();
+    if (state.problems.length === 0 && (state.phase === 'empty' || (await command((lab) => lab.needsReset()))))
+      await openSheet(sheet);
+  };
+  new EventSource(address).onmessage = async ({ data }) => {
+    if (data === last) return;
+    const { name, base64 } = JSON.parse(data);
+    await openBytes(
+      Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)),
+      name,
+      update,
+    );
+    if (!state.scenario) await fillTank();
+    last = data;
+  };
+}
+
+/** When what was asked for cannot run, the default does, and the sheet and its problems stay. */
+async function fillTank(): Promise<void> {
+  const { sheet, problems, notice } = state;
+  const text = BUNDLED.get(DEFAULT_SCENARIO) as string;
+  await begin({ text, file: DEFAULT_SCENARIO });
+  set({ sheet: sheet.name ? sheet : { text, name: DEFAULT_SCENARIO }, problems, notice });
+  if (!prefersStillness()) start();
+}
+
+export async function openFirst(): Promise<void> {
+  const openLink = (): Promise<boolean> => openRun({ link: location.hash }, 'shared');
+  addEventListener('hashchange', () => isLink(location.hash) && openLink());
+  const served = document.documentElement.dataset.follow;
+  const { text, name = DEFAULT_SCENARIO, draft } = lastOpen();
+  if (isLink(location.hash)) await openLink();
+  else if (served) return follow(served);
+  else if (text !== undefined) await openSheet({ text, name, draft });
+  else await openBundled(BUNDLED.has(name) ? name : DEFAULT_SCENARIO);
+  if (!state.scenario) await fillTank();
+}

@@ -1,0 +1,38 @@
+import type { TankEvent } from '../model/events.ts';
+import type { Look } from '../model/look.ts';
+import type { StampLayer } from './stamps.ts';
+
+/** Milliseconds. */
+const LIFE = 550;
+const MOST = 40;
+const SIGNS: Record<string, { shape: 'ring' | 'sparkle'; color: string } | undefined> = {
+  eaten: { shape: 'ring', color: '#ffb199' },
+  born: { shape: 'sparkle', color: '#fff6c9' },
+};
+
+/** A brief sign of each meal and birth. */
+export class Flashes {
+  #live: { event: TankEvent; radius: number; began: number }[] = [];
+
+  get active(): boolean {
+    return this.#live.length > 0;
+  }
+
+  add(events: readonly TankEvent[], looks: readonly Look[], now: number): void {
+    for (const event of events) {
+      const look = looks.find(({ name }) => name === event.species);
+      if (look && Object.hasOwn(SIGNS, event.event) && this.#live.length < MOST)
+        this.#live.push({ event, radius: look.radius, began: now });
+    }
+  }
+
+  draw(layer: StampLayer, now: number): void {
+    this.#live = this.#live.filter(({ began }) => now - began < LIFE);
+    for (const { event, radius, began } of this.#live) {
+      const { shape, color } = SIGNS[event.event] as NonNullable<(typeof SIGNS)[string]>;
+      const age = Math.max(0, now - began) / LIFE;
+      const size = radius * (shape === 'ring' ? 1.5 + 3 * Math.sqrt(age) : 3 * Math.sin(Math.PI * age) + 0.1);
+      layer.stamp(shape, event.x, event.y, size, size, color, 0.9 * (1 - age * age), age);
+    }
+  }
+}

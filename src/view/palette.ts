@@ -1,0 +1,50 @@
+import { mix } from '../numerics/dice.ts';
+
+/** What `color: random` picks among. Each is a sprite of its own, so they are few. */
+export const ASSORTED = ['#ff8c42', '#5ad1e6', '#b48cf2', '#7ddc7a', '#f2f2f2', '#ff7eb6', '#4f8cff', '#c9a36b'];
+
+export const assortedIndex = (id: number): number => mix(id) & 7;
+
+const channels = (hex: string): number[] => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+
+/** From 0 for black to 1 for white. */
+export function brightness(hex: string): number {
+  const [red, green, blue] = channels(hex);
+  return (0.3 * red + 0.59 * green + 0.11 * blue) / 255;
+}
+
+/** Towards white for an amount up to 1, and towards black for one down to −1. */
+export function shade(hex: string, amount: number): string {
+  const target = amount > 0 ? 255 : 0;
+  const mixed = channels(hex).map((channel) => Math.round(channel + (target - channel) * Math.abs(amount)));
+  return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+export type Brush = CanvasRenderingContext2D;
+
+/** A new canvas, painted. */
+export function painted(width: number, height: number, paint: (brush: Brush) => void = () => {}): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  paint(canvas.getContext('2d') as Brush);
+  return canvas;
+}
+
+/** Spreads colours evenly along a gradient. */
+export function blend(gradient: CanvasGradient, ...colors: string[]): CanvasGradient {
+  for (const [i, color] of colors.entries()) gradient.addColorStop(i / (colors.length - 1), color);
+  return gradient;
+}
+
+export function oval(
+  brush: Brush,
+  fill: string | CanvasGradient,
+  x: number,
+  y: number,
+  radiusX: number,
+  radiusY = radiusX,
+): void {
+  brush.fillStyle = fill;
+  brush.beginPath();
+  brush.ellipse(x, y, radiusX, radiusY, 0, 0, 2 * Math.PI);
+  brush.fill();
+}

@@ -1,0 +1,70 @@
+import { Container, Sprite, Texture } from 'pixi.js';
+import type { Scenery } from '../model/frame.ts';
+import type { Camera } from './camera.ts';
+import { paintGround, paintSunbeams } from './grounds.ts';
+import { Motes } from './motes.ts';
+import { StampLayer, type Stamps, textureOf } from './stamps.ts';
+
+/** Ruled lines closer together than this many CSS pixels are left out. */
+const FINEST_RULING = 7;
+
+/** Everything under the animals: ground, light, plankton, ruled lines and marks. */
+export class Setting {
+  readonly container = new Container();
+  readonly #ground = new Sprite();
+  readonly #sunbeams = new Sprite(textureOf(paintSunbeams()));
+  readonly #motes: Motes;
+  readonly #lines: StampLayer;
+  #groundKey = '';
+  #linesKey = '';
+
+  constructor(stamps: Stamps) {
+    this.#motes = new Motes(stamps.mote);
+    this.#lines = new StampLayer(stamps);
+    this.container.addChild(this.#ground, this.#sunbeams, this.#motes.container, this.#lines.container);
+  }
+
+  /** `sway` is a slowly changing number that moves the light. */
+  draw(scenery: Scenery, camera: Camera, sway: number): void {
+    const { bounds, ground, ruling, marks = [] } = scenery;
+    const { x, y, width, height } = bounds;
+    const aspect = Number((width / height).toPrecision(2));
+    if (this.#groundKey !== `${ground} ${aspect}`) {
+      this.#groundKey = `${ground} ${aspect}`;
+      const old = this.#ground.texture;
+      this.#ground.texture = textureOf(paintGround(ground, aspect));
+      if (old !== Texture.EMPTY) old.destroy(true);
+    }
+    this.#ground.position.set(x, y);
+    this.#ground.setSize(width, height);
+    this.#sunbeams.visible = ground === 'water';
+    this.#sunbeams.position.set(x + width * 0.03 * (1 + Math.sin(sway)), y);
+    this.#sunbeams.setSize(width * (0.88 + 0.05 * Math.cos(1.3 * sway)), 0.8 * height);
+    this.#sunbeams.alpha = 0.8 + 0.2 * Math.sin(2.3 * sway);
+    this.#motes.draw(scenery, camera.zoom);
+
+    const seen = camera.visible();
+    const key = JSON.stringify([bounds, ground, marks, ruling && seen]);
+    if (key === this.#linesKey) return;
+    this.#linesKey = key;
+    this.#lines.redraw(() => {
+      for (const mark of marks) this.#lines.mark(mark);
+      if (!ruling || ruling * camera.zoom < FINEST_RULING) return;
+      const ink = ground === 'water' ? '#ffffff' : '#5a3c1a';
+      const lines = (start: number, length: number, from: number, span: number): number[] => {
+        const first = Math.max(1, Math.ceil((from - start) / ruling));
+        const last = Math.min(Math.round(length / ruling) - 1, Math.floor((from + span - start) / ruling));
+        return Array.from({ length: last - first + 1 }, (_, i) => start + (first + i) * ruling);
+      };
+      const hair = 1 / camera.zoom;
+      for (const at of lines(x, width, seen.x, seen.width))
+        this.#lines.stamp('bar', at, y + height / 2, height, hair, ink, 0.12, Math.PI / 2);
+      for (const at of lines(y, height, seen.y, seen.height))
+        this.#lines.stamp('bar', x + width / 2, at, width, hair, ink, 0.12);
+    });
+  }
+
+  destroyTextures(): void {
+    for (const { texture } of [this.#ground, this.#sunbeams]) if (texture !== Texture.EMPTY) texture.destroy(true);
+  }
+}

@@ -1,0 +1,150 @@
+import { Container, type IParticle, ParticleContainer, type Texture } from 'pixi.js';
+import type { Frame } from '../model/frame.ts';
+import type { Look } from '../model/look.ts';
+import { ART, pictureArt } from './art.ts';
+import { ASSORTED, assortedIndex } from './palette.ts';
+import { DIRECTIONS, POSES, SpriteCache, type Subject } from './sprite-cache.ts';
+
+/** However far out the view is, a body's radius is at least this many CSS pixels. */
+const SMALLEST_RADIUS = 1.2;
+/** Spare particles wait here, since changing their number makes pixi rebuild its buffers. */
+const OFFSTAGE = -1e15;
+
+/** One species' particles. They are all one size, so only places and textures change. */
+class Layer {
+  readonly container: ParticleContainer;
+  readonly particles: IParticle[] = [];
+  shown = 0;
+  #scale = 1;
+
+  constructor(texture: Texture) {
+    const dynamicProperties = { position: true, uvs: true, vertex: false, rotation: false, color: false };
+    this.container = new ParticleContainer({ texture, dynamicProperties, particles: this.particles });
+  }
+
+  setScale(scale: number): void {
+    if (scale === this.#scale) return;
+    this.#scale = scale;
+    for (const particle of this.particles) particle.scaleX = particle.scaleY = scale;
+    this.container.update();
+  }
+
+  grow(texture: Texture): void {
+    const scale = this.#scale;
+    for (let more = 16 + (this.particles.length >> 4); more > 0; more--) {
+      this.particles.push({
+        x: OFFSTAGE,
+        y: 0.5,
+        scaleX: scale,
+        scaleY: scale,
+        anchorX: 0.5,
+        anchorY: 0.5,
+        rotation: 0,
+        color: -1,
+        texture,
+      });
+    }
+    this.container.update();
+  }
+
+  /** Hides all but the first `count`. */
+  keep(count: number): void {
+    for (let spare = count; spare < this.shown; spare++) this.particles[spare].x = OFFSTAGE;
+    this.shown = count;
+    if (this.particles.length < 64 + 1.5 * count) return;
+    this.particles.length = count;
+    this.container.update();
+  }
+}
+
+/** The animals. */
+export class Shoal {
+  readonly container = new Container();
+  readonly cache = new SpriteCache();
+  readonly #pictures = new Map<string, HTMLImageElement>();
+  readonly #redraw: () => void;
+  #looks: readonly Look[] = [];
+  #pixelsPerUnit = 0;
+  #layers: (Layer | undefined)[] = [];
+  /** By species: its first subject in the cache, and whether it has one for each assorted colour. */
+  #firstSubject: number[] = [];
+  #assorted: boolean[] = [];
+
+  /** `redraw` is called when a species' picture has loaded. */
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+  }
+
+  /** `zoom` is in CSS pixels a unit. `stroke` counts poses, and is left out to keep tails still. */
+  draw({ looks, id, species, x, y, heading }: Frame, zoom: number, density: number, stroke?: number): void {
+    this.#prepare(looks, zoom * density);
+    const { cache } = this;
+    const layers = this.#layers;
+    const firstSubject = this.#firstSubject;
+    const assorted = this.#assorted;
+    const counts = new Int32Array(looks.length);
+    const poseMask = stroke === undefined ? 0 : POSES - 1;
+    const phase = (stroke ?? 0) | 0;
+    for (let i = 0; i < id.length; i++) {
+      const kind = species[i];
+      const subject = assorted[kind] ? firstSubject[kind] + assortedIndex(id[i]) : firstSubject[kind];
+      const direction = (heading[i] * (DIRECTIONS / 360) + 0.5) & (DIRECTIONS - 1);
+      const texture = cache.sprite(subject, direction, (phase + id[i]) & poseMask);
+      const layer = layers[kind] ?? this.#addLayer(kind, texture);
+      const nth = counts[kind]++;
+      if (nth === layer.particles.length) layer.grow(texture);
+      const particle = layer.particles[nth];
+      particle.x = x[i];
+      particle.y = y[i];
+      particle.texture = texture;
+    }
+    layers.forEach((layer, kind) => {
+      layer?.keep(counts[kind]);
+      layer?.setScale(cache.scaleOf(firstSubject[kind]) * Math.max(1, SMALLEST_RADIUS / (looks[kind].radius * zoom)));
+    });
+    cache.flush();
+  }
+
+  #addLayer(kind: number, texture: Texture): Layer {
+    const layer = new Layer(texture);
+    layer.container.zIndex = kind;
+    this.#layers[kind] = layer;
+    this.container.addChild(layer.container);
+    return layer;
+  }
+
+  /** Empties the cache only if a species looks different, or its sprites would be visibly coarse or grainy. */
+  #prepare(looks: readonly Look[], pixelsPerUnit: number): void {
+    const same = (look: Look, index: number): boolean =>
+      (['color', 'shape', 'image', 'radius'] as const).every((part) => look[part] === this.#looks[index][part]);
+    const fits = pixelsPerUnit <= this.#pixelsPerUnit && pixelsPerUnit * 3 > this.#pixelsPerUnit;
+    if (fits && looks.length === this.#looks.length && looks.every(same)) return;
+    this.#looks = looks;
+    this.#pixelsPerUnit = 1.7 * pixelsPerUnit;
+    this.#assorted = looks.map(({ color }) => color === 'random');
+    const subjects: Subject[] = [];
+    this.#firstSubject = looks.map(({ color, shape, image, radius }) => {
+      const picture = image === undefined ? undefined : this.#picture(image);
+      const art = picture?.naturalWidth ? pictureArt(picture) : ART[shape];
+      const colors = color === 'random' ? ASSORTED : [color];
+      return subjects.push(...colors.map((each) => ({ art, color: each, radius }))) - colors.length;
+    });
+    for (const url of this.#pictures.keys()) if (!looks.some(({ image }) => image === url)) this.#pictures.delete(url);
+    for (const layer of this.#layers) layer?.container.destroy();
+    this.#layers = looks.map(() => undefined);
+    this.cache.reset(subjects, this.#pixelsPerUnit);
+  }
+
+  #picture(url: string): HTMLImageElement {
+    let picture = this.#pictures.get(url);
+    if (!picture) {
+      picture = Object.assign(new Image(), { src: url });
+      picture.onload = () => {
+        this.#pixelsPerUnit = 0;
+        this.#redraw();
+      };
+      this.#pictures.set(url, picture);
+    }
+    return picture;
+  }
+}

@@ -1,0 +1,92 @@
+import { autoDetectRenderer, Container, type Renderer } from 'pixi.js';
+import type { Frame } from '../model/frame.ts';
+import type { Camera } from './camera.ts';
+import type { Flashes } from './flashes.ts';
+import { Setting } from './setting.ts';
+import { Shoal } from './shoal.ts';
+import { StampLayer, Stamps } from './stamps.ts';
+
+/** What to draw besides the frame itself. */
+export interface Scene {
+  readonly frame: Frame;
+  readonly camera: Camera;
+  readonly flashes: Flashes;
+  /** Rows of the frame to ring, or -1. */
+  readonly selected: number;
+  readonly hovered: number;
+  /** Milliseconds for which the tank has been moving; left out for reduced motion. */
+  readonly motion?: number;
+}
+
+/** Milliseconds. */
+const POSE_TIME = 110;
+const SWAY_TIME = 4000;
+
+/** A pixi renderer and all that lives in its context. If that is lost, the whole is replaced. */
+export class Stage {
+  readonly canvas: HTMLCanvasElement;
+  readonly #renderer: Renderer;
+  readonly #root = new Container();
+  readonly #world = new Container({ isRenderGroup: true });
+  readonly #stamps = new Stamps();
+  readonly #setting = new Setting(this.#stamps);
+  readonly #overlay = new StampLayer(this.#stamps);
+  readonly #shoal: Shoal;
+
+  private constructor(renderer: Renderer, redraw: () => void) {
+    this.#renderer = renderer;
+    this.canvas = renderer.canvas;
+    this.#shoal = new Shoal(redraw);
+    this.#world.addChild(this.#setting.container, this.#shoal.container, this.#overlay.container);
+    this.#root.addChild(this.#world);
+  }
+
+  static async create(redraw: () => void): Promise<Stage> {
+    // pixi's collector would free the buffers of a tank that has been paused for a while.
+    const options = {
+      preference: ['webgl', 'canvas'],
+      backgroundAlpha: 0,
+      skipExtensionImports: true,
+      gcActive: false,
+    } as const;
+    return new Stage(await autoDetectRenderer({ ...options, preference: [...options.preference] }), redraw);
+  }
+
+  get facts(): { renderer: string; sprites: number } {
+    return { renderer: this.#renderer.name, sprites: this.#shoal.cache.made };
+  }
+
+  resize(width: number, height: number, density: number): void {
+    this.#renderer.resize(width, height, density);
+  }
+
+  draw({ frame, camera, flashes, selected, hovered, motion }: Scene): void {
+    const { zoom } = camera;
+    const seen = camera.visible();
+    this.#world.scale.set(zoom);
+    this.#world.position.set(-seen.x * zoom, -seen.y * zoom);
+    this.#setting.draw(frame.scenery, camera, (motion ?? 0) / SWAY_TIME);
+    this.#shoal.draw(frame, zoom, this.#renderer.resolution, motion === undefined ? undefined : motion / POSE_TIME);
+    const overlay = this.#overlay;
+    const ring = (row: number, color: string, alpha: number): void => {
+      if (row < 0) return;
+      const size = 3 * frame.looks[frame.species[row]].radius + 12 / zoom;
+      overlay.stamp('ring', frame.x[row], frame.y[row], size, size, color, alpha);
+    };
+    overlay.redraw(() => {
+      for (const signal of frame.scenery.signals ?? []) overlay.mark(signal);
+      flashes.draw(overlay, performance.now());
+      ring(hovered, '#ffffff', 0.6);
+      ring(selected, '#ffe066', 1);
+    });
+    this.#renderer.render(this.#root);
+  }
+
+  destroy(): void {
+    this.#setting.destroyTextures();
+    this.#stamps.destroy();
+    this.#shoal.cache.source.destroy();
+    this.#root.destroy({ children: true });
+    this.#renderer.destroy({ removeView: true });
+  }
+}

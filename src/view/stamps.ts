@@ -1,0 +1,94 @@
+import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
+import type { Mark } from '../model/frame.ts';
+import { oval, painted } from './palette.ts';
+
+/** A texture that is ours alone to destroy: pixi neither caches nor collects it. */
+export function textureOf(canvas: HTMLCanvasElement): Texture {
+  return new Texture({ source: new CanvasSource({ resource: canvas, resolution: 1, autoGarbageCollect: false }) });
+}
+
+/** The plain white shapes that everything but the animals and the ground is stamped from. */
+export class Stamps {
+  readonly disc = textureOf(painted(128, 128, (brush) => oval(brush, '#fff', 64, 64, 62)));
+  /** As thick as the disc, with soft long edges. */
+  readonly bar = textureOf(
+    painted(4, 128, (brush) => {
+      brush.fillStyle = '#fff';
+      brush.fillRect(0, 2, 4, 124);
+    }),
+  );
+  readonly ring = textureOf(
+    painted(128, 128, (brush) => {
+      Object.assign(brush, { strokeStyle: '#fff', lineWidth: 7 });
+      brush.stroke(new Path2D('M6 64a58 58 0 1 0 116 0a58 58 0 1 0 -116 0'));
+    }),
+  );
+  readonly sparkle = textureOf(
+    painted(64, 64, (brush) => {
+      brush.fillStyle = '#fff';
+      brush.fill(new Path2D('M32 0Q34 30 64 32Q34 34 32 64Q30 34 0 32Q30 30 32 0Z'));
+    }),
+  );
+  readonly mote = textureOf(painted(8, 8, (brush) => oval(brush, '#b9f5b0', 4, 4, 3)));
+
+  destroy(): void {
+    for (const texture of [this.disc, this.bar, this.ring, this.sparkle, this.mote]) texture.destroy(true);
+  }
+}
+
+/** Sprites that are reused from one drawing to the next. */
+export class StampLayer {
+  readonly container = new Container();
+  readonly #stamps: Stamps;
+  #used = 0;
+
+  constructor(stamps: Stamps) {
+    this.#stamps = stamps;
+  }
+
+  /** Replaces the layer's contents with what `draw` stamps. */
+  redraw(draw: () => void): void {
+    const before = this.#used;
+    this.#used = 0;
+    draw();
+    for (let spare = this.#used; spare < before; spare++) this.container.children[spare].visible = false;
+  }
+
+  stamp(
+    shape: Exclude<keyof Stamps, 'destroy'>,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    tint: string,
+    alpha = 1,
+    rotation = 0,
+  ): void {
+    const sprite = (this.container.children[this.#used++] ??
+      this.container.addChild(new Sprite({ anchor: 0.5 }))) as Sprite;
+    Object.assign(sprite, { texture: this.#stamps[shape], x, y, tint, alpha, rotation, visible: true });
+    sprite.setSize(width, height);
+  }
+
+  mark({ points, width, color, dash }: Mark): void {
+    for (let at = 0; at < points.length; at += 2) {
+      const [x, y, toX = x, toY = y] = points.slice(at, at + 4);
+      const length = Math.hypot(toX - x, toY - y);
+      const pieces = dash ? Math.max(1, Math.min(200, Math.round(length / dash / 2))) : 1;
+      if (!dash) this.stamp('disc', x, y, width, width, color);
+      for (let piece = 0.5; piece < pieces && length > 0; piece++) {
+        const along = piece / pieces;
+        this.stamp(
+          'bar',
+          x + (toX - x) * along,
+          y + (toY - y) * along,
+          dash ?? length,
+          width,
+          color,
+          1,
+          Math.atan2(toY - y, toX - x),
+        );
+      }
+    }
+  }
+}
