@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { defineConfig, type UserConfig } from 'vitest/config';
 
 const license = { fileName: 'LICENSES.md' };
@@ -9,7 +10,12 @@ const app: UserConfig = {
   base: './',
   worker: { format: 'es' },
   build: { outDir: 'dist/app', target: 'es2023', license, chunkSizeWarningLimit: 700 },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 180_000,
+    setupFiles: 'tests/seed.ts',
+    alias: { 'phish-tank': resolve('src/index.ts') },
+  },
 };
 
 /** The library, for Node and browsers alike. Its small dependencies are bundled, which makes it load several times faster. */

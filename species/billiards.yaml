@@ -1,8 +1,9 @@
 # yaml-language-server: $schema=./scenario.schema.json
-# A gas of balls. Each keeps its velocity until it hits the glass or another ball.
-# The total energy never changes, but collisions share it out: in the end each kind has the same
-# energy per ball, so the small ones, with a ninth of the mass, move three times as fast as the large.
+
+# A gas of balls. Each keeps its velocity until it hits the glass or another ball. The total energy never changes, but collisions share it out: in the end each kind has the same energy per ball, so the small ones, with a ninth of the mass, move three times as fast as the large.
+
 # Try: add gravity: 0.02 to the tank, press Reset, and the heavy balls sink through the light.
+
 name: Billiards
 description: Balls of three sizes bounce off each other, and share their energy equally.
 seed: 1

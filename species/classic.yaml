@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=./scenario.schema.json
+
 # The three species of the original Phish. Nobody breeds, so the tank soon empties.
+
 # Try: make the Minnow stronger than the Shark, and see who lasts longest.
+
 name: Classic
 description: The original Halibut, Minnow and Shark. The strong eat the weak until all have starved.
 seed: 1

@@ -1,7 +1,9 @@
 # yaml-language-server: $schema=./scenario.schema.json
-# A predator and its prey on a board, as set in many first programming courses.
-# Ants breed fast and never starve. Doodlebugs must keep finding ants.
+
+# A predator and its prey on a board, as set in many first programming courses. Ants breed fast and never starve. Doodlebugs must keep finding ants.
+
 # Try: add a third critter that eats doodlebugs, by copying Doodlebug and changing its name and diet.
+
 name: Ants and doodlebugs
 description: Doodlebugs hunt ants across a board, one turn at a time.
 world: grid
@@ -16,6 +18,7 @@ species:
     population: 400
     color: "#2b1a12"
     shape: ant
+    radius: 0.45
     mover: wander # one step in a random direction, if that cell is free
     breedEvery: 3 # turns
 
@@ -23,6 +26,7 @@ species:
     population: 120
     color: "#1fb5a6"
     shape: beetle
+    radius: 0.55
     mover: wander
     eats: [Ant]
     starveAfter: 4 # moves without a meal

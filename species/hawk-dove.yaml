@@ -1,8 +1,9 @@
 # yaml-language-server: $schema=./scenario.schema.json
-# Maynard Smith's game. Two fish meet over a prize worth V = 2. Doves share it. A hawk takes it from
-# a dove. Two hawks fight, and the loser pays C = 4. Food becomes young, so what pays spreads.
-# Neither kind can take over: the share of hawks settles at V/C, a half, wherever it starts.
+
+# Maynard Smith's game. Two fish meet over a prize worth V = 2. Doves share it. A hawk takes it from a dove. Two hawks fight, and the loser pays C = 4. Food becomes young, so what pays spreads. Neither kind can take over: the share of hawks settles at V/C, a half, wherever it starts.
+
 # Try: change Hawk against Hawk to -3, which makes C = 8. Where should the share go?
+
 name: Hawk and dove
 description: Fighters and sharers compete for food, and settle at the mix that game theory predicts.
 seed: 1

@@ -1,7 +1,9 @@
 # yaml-language-server: $schema=./scenario.schema.json
-# The Marine Biology Simulation, a case study of the AP Computer Science course.
-# Three kinds of fish differ only in how they move. Hover over one to see how it describes itself.
+
+# The Marine Biology Simulation, a case study of the AP Computer Science course. Three kinds of fish differ only in how they move. Hover over one to see how it describes itself.
+
 # Try: press "Empty" and place fish by hand. Or set both chances to 0, so that they only move.
+
 name: Marine biology
 description: Fish, darters and slow fish move, breed and die on a grid.
 world: grid

@@ -1,7 +1,9 @@
 # yaml-language-server: $schema=./scenario.schema.json
-# Each kind beats one other, and the loser joins the winner's side. Nobody is born and nobody dies.
-# No kind can win: eating up its prey only feeds its own predator. Waves chase each other round the tank.
+
+# Each kind beats one other, and the loser joins the winner's side. Nobody is born and nobody dies. No kind can win: eating up its prey only feeds its own predator. Waves chase each other round the tank.
+
 # Try: raise the speed to 6. Mixing destroys the waves, the swings grow, and in time one kind is left.
+
 name: Rock, paper, scissors
 description: Three kinds convert each other in a circle, and chase round the tank in waves.
 seed: 1

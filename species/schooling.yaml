@@ -1,7 +1,9 @@
 # yaml-language-server: $schema=./scenario.schema.json
-# Schools with no leader. Each fish looks only at its own kind nearby, and follows three rules.
-# They start pointing every way, and soon swim together.
+
+# Schools with no leader. Each fish looks only at its own kind nearby, and follows three rules. They start pointing every way, and soon swim together.
+
 # Try: set align to 0, and the schools become swarms. Set separate to 0, and they collapse.
+
 name: Schooling
 description: Three simple rules turn a scatter of fish into schools, with no leader.
 seed: 1

@@ -1,7 +1,9 @@
 # yaml-language-server: $schema=./scenario.schema.json
-# Nagel and Schreckenberg's traffic. Every tick each driver speeds up by one, slows down enough not to
-# hit the vehicle ahead, and sometimes brakes for no reason. That alone makes queues and jams.
+
+# Nagel and Schreckenberg's traffic. Every tick each driver speeds up by one, slows down enough not to hit the vehicle ahead, and sometimes brakes for no reason. That alone makes queues and jams.
+
 # Try: raise the cars' arrivals to 0.3, and watch the town fill up.
+
 name: Traffic
 description: Cars and buses queue at the lights and junctions of a small town.
 world: streets

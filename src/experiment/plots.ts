@@ -62,6 +62,8 @@ class Figures {
     return this.#section(x.path ? `By ${x.path}` : 'Outcomes', kept, notes, (cells, measure) => {
       const numeric = isNumeric(x);
       const dense = numeric && x.levels.length > MANY_LEVELS;
+      const crowded = x.levels.join('').length > 30;
+      const flat = cells.every(({ value, high = value }) => high === 0);
       // Side by side, so that no interval hides another.
       const spread = (index: number): number => (index - (color.domain.length - 1) / 2) * (numeric ? 3 : 6);
       const marks = color.domain.flatMap((name, index) => {
@@ -80,13 +82,16 @@ class Figures {
         x: {
           label: x.path,
           labelAnchor: 'center',
-          ...(numeric ? { inset: 12, ticks: 6 } : { type: 'point', domain: x.levels.map(String) }),
+          ...(numeric
+            ? { inset: 12, ticks: 6 }
+            : { type: 'point', domain: x.levels.map(String), ...(crowded && { tickRotate: -30, label: null }) }),
         },
         y: {
           label: null,
           grid: true,
           zero: true,
           nice: true,
+          ...(flat && { domain: [0, 1] }),
           ...(measure === 'extinct' && { domain: [0, 1], tickFormat: '.0%' }),
         },
         ...{ color, symbol, marks },

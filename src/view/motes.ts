@@ -4,7 +4,7 @@ import { Dice } from '../numerics/dice.ts';
 
 const MOTES = 4500;
 /** CSS pixels. */
-const SIZE = 2.2;
+const SIZE = 2;
 
 /** Plankton, as specks that fade out one by one as their patch is grazed. */
 export class Motes {
@@ -48,7 +48,7 @@ export class Motes {
     const { columns, rows, values } = field;
     for (let i = 0; i < MOTES; i++) {
       const patch = ((this.#down[i] * rows) | 0) * columns + ((this.#across[i] * columns) | 0);
-      const alpha = Math.max(0, Math.min(150, 4 * (values[patch] - this.#threshold[i])));
+      const alpha = Math.max(0, Math.min(105, 3 * (values[patch] - this.#threshold[i])));
       particles[i].color = (alpha << 24) | 0xffffff;
     }
   }

@@ -1,8 +1,9 @@
-import { Container, Sprite, Texture } from 'pixi.js';
+import { Container, Sprite } from 'pixi.js';
 import type { Scenery } from '../model/frame.ts';
 import type { Camera } from './camera.ts';
 import { paintGround, paintSunbeams } from './grounds.ts';
 import { Motes } from './motes.ts';
+import { painted } from './palette.ts';
 import { StampLayer, type Stamps, textureOf } from './stamps.ts';
 
 /** Ruled lines closer together than this many CSS pixels are left out. */
@@ -11,7 +12,7 @@ const FINEST_RULING = 7;
 /** Everything under the animals: ground, light, plankton, ruled lines and marks. */
 export class Setting {
   readonly container = new Container();
-  readonly #ground = new Sprite();
+  readonly #ground = new Sprite(textureOf(painted(1, 1), true));
   readonly #sunbeams = new Sprite(textureOf(paintSunbeams()));
   readonly #motes: Motes;
   readonly #lines: StampLayer;
@@ -31,9 +32,11 @@ export class Setting {
     const aspect = Number((width / height).toPrecision(2));
     if (this.#groundKey !== `${ground} ${aspect}`) {
       this.#groundKey = `${ground} ${aspect}`;
-      const old = this.#ground.texture;
-      this.#ground.texture = textureOf(paintGround(ground, aspect));
-      if (old !== Texture.EMPTY) old.destroy(true);
+      const { source } = this.#ground.texture;
+      const picture = paintGround(ground, aspect);
+      source.resize(picture.width, picture.height);
+      source.resource.getContext('2d').drawImage(picture, 0, 0);
+      source.update();
     }
     this.#ground.position.set(x, y);
     this.#ground.setSize(width, height);
@@ -62,9 +65,5 @@ export class Setting {
       for (const at of lines(y, height, seen.y, seen.height))
         this.#lines.stamp('bar', x + width / 2, at, width, hair, ink, 0.12);
     });
-  }
-
-  destroyTextures(): void {
-    for (const { texture } of [this.#ground, this.#sunbeams]) if (texture !== Texture.EMPTY) texture.destroy(true);
   }
 }

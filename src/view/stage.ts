@@ -83,9 +83,6 @@ export class Stage {
   }
 
   destroy(): void {
-    this.#setting.destroyTextures();
-    this.#stamps.destroy();
-    this.#shoal.cache.source.destroy();
     this.#root.destroy({ children: true });
     this.#renderer.destroy({ removeView: true });
   }

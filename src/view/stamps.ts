@@ -2,9 +2,12 @@ import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import type { Mark } from '../model/frame.ts';
 import { oval, painted } from './palette.ts';
 
-/** A texture that is ours alone to destroy: pixi neither caches nor collects it. */
-export function textureOf(canvas: HTMLCanvasElement): Texture {
-  return new Texture({ source: new CanvasSource({ resource: canvas, resolution: 1, autoGarbageCollect: false }) });
+/** A texture that pixi does not cache, so it goes when its renderer does. A `dynamic` one may be resized. */
+export function textureOf(canvas: HTMLCanvasElement, dynamic = false): Texture {
+  return new Texture({
+    dynamic,
+    source: new CanvasSource({ resource: canvas, resolution: 1, autoGarbageCollect: false }),
+  });
 }
 
 /** The plain white shapes that everything but the animals and the ground is stamped from. */
@@ -29,11 +32,7 @@ export class Stamps {
       brush.fill(new Path2D('M32 0Q34 30 64 32Q34 34 32 64Q30 34 0 32Q30 30 32 0Z'));
     }),
   );
-  readonly mote = textureOf(painted(8, 8, (brush) => oval(brush, '#b9f5b0', 4, 4, 3)));
-
-  destroy(): void {
-    for (const texture of [this.disc, this.bar, this.ring, this.sparkle, this.mote]) texture.destroy(true);
-  }
+  readonly mote = textureOf(painted(8, 8, (brush) => oval(brush, '#9cf0a8', 4, 4, 3)));
 }
 
 /** Sprites that are reused from one drawing to the next. */
@@ -55,7 +54,7 @@ export class StampLayer {
   }
 
   stamp(
-    shape: Exclude<keyof Stamps, 'destroy'>,
+    shape: keyof Stamps,
     x: number,
     y: number,
     width: number,

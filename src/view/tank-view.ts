@@ -70,13 +70,13 @@ export class TankView {
     if (!this.#frame) return 0;
     const { id, species, x, y, looks } = this.#frame;
     const target = this.camera.toWorld(point);
+    const { ruling } = this.#frame.scenery;
     // In a grid, pointing at an empty cell must not catch a neighbour.
-    const grace = this.#frame.scenery.ruling ? 0 : GRACE / this.camera.zoom;
+    const reach = looks.map(({ radius }) => (ruling ? ruling / 2 : radius + GRACE / this.camera.zoom) ** 2);
     let best = { id: 0, squared: Infinity };
     for (let row = 0; row < id.length; row++) {
       const squared = (x[row] - target.x) ** 2 + (y[row] - target.y) ** 2;
-      if (squared < best.squared && squared <= (looks[species[row]].radius + grace) ** 2)
-        best = { id: id[row], squared };
+      if (squared < best.squared && squared <= reach[species[row]]) best = { id: id[row], squared };
     }
     return best.id;
   }

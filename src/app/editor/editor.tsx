@@ -19,7 +19,7 @@ interface Props {
 }
 
 const colours = HighlightStyle.define([
-  { tag: tags.comment, color: '#8aa3b5' },
+  { tag: tags.comment, class: 'comment' },
   { tag: [tags.definition(tags.propertyName), tags.propertyName], color: '#7fd6e8' },
   { tag: [tags.string, tags.number], color: '#ffc99c' },
   { tag: [tags.keyword, tags.labelName], color: '#c9b3ff' },

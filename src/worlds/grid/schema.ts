@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { coordinate, fraction, grouped, speciesName, whole } from '../../model/fields.ts';
+import { coordinate, fraction, grouped, size, speciesName, whole } from '../../model/fields.ts';
 import { spell } from '../../model/limits.ts';
 import { quote } from '../../model/names.ts';
 import type { Placement, Scenario, Traits } from '../../model/scenario.ts';
@@ -46,6 +46,7 @@ export const traits = {
       '`wander` tries one random direction. `explore` picks an open cell, never the one behind. `dart` goes two cells ahead, or one, or turns round.',
     ),
   eats: z.array(speciesName()).default([]).describe('Species that it may move, or be born, onto.'),
+  ...grouped('In the page', { radius: size().max(1).default(0.38).describe('Half its length as drawn, in cells.') }),
   symbol: z
     .string()
     .regex(/^[^\s.]$/u, 'must be one character other than "."')
