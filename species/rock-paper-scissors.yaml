@@ -2,7 +2,7 @@
 
 # Each kind beats one other, and the loser joins the winner's side. Nobody is born and nobody dies. No kind can win: eating up its prey only feeds its own predator. Waves chase each other round the tank.
 
-# Try: raise the speed to 6. Mixing destroys the waves, the swings grow, and in time one kind is left.
+# Try: give Paper a population of 0 and press Reset. Which of the other two is left?
 
 name: Rock, paper, scissors
 description: Three kinds convert each other in a circle, and chase round the tank in waves.

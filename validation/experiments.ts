@@ -7,6 +7,13 @@ export interface Point {
   readonly theory: number;
 }
 
+/** Returns a function that gives the fresh contacts since now. */
+function countContacts(simulator: PSimulator): () => number {
+  let count = 0;
+  simulator.listen(({ event }) => event === 'contact' && count++, { contact: true });
+  return () => count;
+}
+
 /** Fresh contacts per animal per tick, for straight swimmers that cover `ratio` contact distances a tick. */
 export function encounterRate(ratio: number): Point {
   const [population, side, distance] = [2000, 900, 4];
@@ -19,16 +26,16 @@ export function encounterRate(ratio: number): Point {
   });
   // In the first tick, those that were placed on top of each other count as fresh too.
   simulator.tick();
-  let pairs = 0;
-  simulator.listen(({ event }) => void (pairs += +(event === 'contact')), { contact: true });
+  const pairs = countContacts(simulator);
   simulator.run(ticks);
   const density = (population - 1) / side ** 2;
-  return { x: ratio, measured: (2 * pairs) / population / ticks, theory: (8 * density * distance * speed) / Math.PI };
+  return { x: ratio, measured: (2 * pairs()) / population / ticks, theory: (8 * density * distance * speed) / Math.PI };
 }
 
 /** Meals per predator per tick among `prey` animals, each replaced at random as it is eaten. */
 export function functionalResponse(prey: number): Point {
-  const [predators, side, distance, speed, handlingTime] = [20, 600, 4, 4, 20];
+  // A few straight hunters in a small tank would sweep the same few lanes for ever, and not be a gas.
+  const [predators, side, distance, speed, handlingTime] = [80, 1200, 4, 4, 20];
   const swimmer = { speed, radius: distance / 2, attentionSpan: 100 };
   const simulator = createSimulator({
     tank: { width: side, height: side, edges: 'wrap' },
@@ -84,13 +91,12 @@ export function mechanics({ animals }: PSimulator): { px: number; py: number; en
 export function elasticDrift(): { x: number; momentum: number; energy: number; collisions: number }[] {
   const simulator = createSimulator('billiards', { set: { 'tank.edges': 'wrap' } });
   const first = mechanics(simulator);
-  let collisions = 0;
-  simulator.listen(({ event }) => void (collisions += +(event === 'contact')), { contact: true });
+  const collisions = countContacts(simulator);
   return Array.from({ length: 10 }, () => {
     simulator.run(1000);
     const { px, py, energy } = mechanics(simulator);
     const momentum = Math.hypot(px - first.px, py - first.py) / first.scale;
-    return { x: simulator.ticks, momentum, energy: Math.abs(energy / first.energy - 1), collisions };
+    return { x: simulator.ticks, momentum, energy: Math.abs(energy / first.energy - 1), collisions: collisions() };
   });
 }
 
@@ -134,7 +140,7 @@ export const CHECKS: Record<string, Check> = {
     title: 'Meals per predator per tick',
     law: "Holling's type II: aN/(1 + ahN)",
     xLabel: 'Prey, N',
-    xs: [50, 150, 300, 600, 1000, 1600],
+    xs: [200, 600, 1200, 2400, 4000, 6400],
     measure: functionalResponse,
     tolerance: 0.05,
   },

@@ -1,7 +1,7 @@
 import type { TankEvent } from '../model/events.ts';
 import type { PSimulator } from '../model/simulator.ts';
 import { cell } from '../scenario/csv.ts';
-import { FileSink, type Sink } from './output.ts';
+import type { Sink } from './output.ts';
 
 export function logEvents(simulator: PSimulator, sink: Sink): void {
   sink.write('tick,event,id,species,otherId,otherSpecies\n');
@@ -12,13 +12,11 @@ export function logEvents(simulator: PSimulator, sink: Sink): void {
   );
 }
 
-export function writeAnimals(simulator: PSimulator, path: string): void {
-  const sink = new FileSink(path);
-  sink.write('id,species,x,y,heading,speed,food,age\n');
+export function* animalsTable(simulator: PSimulator): Generator<string> {
+  yield 'id,species,x,y,heading,speed,food,age\n';
   for (const { id, species, x, y, heading, speed, food, age } of simulator.records()) {
-    sink.write(`${id},${cell(species)},${x},${y},${heading},${speed},${food},${age}\n`);
+    yield `${id},${cell(species)},${x},${y},${heading},${speed},${food},${age}\n`;
   }
-  sink.close();
 }
 
 function sentence({ event, fatal, id, species, otherId, otherSpecies, x, y }: TankEvent): string {

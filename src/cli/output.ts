@@ -3,16 +3,17 @@ import {
   closeSync,
   constants,
   existsSync,
+  fsyncSync,
   ftruncateSync,
   openSync,
   realpathSync,
+  renameSync,
   rmSync,
   type Stats,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../model/errors.ts';
 import { reasonOf, writing } from './failure.ts';
 
@@ -71,11 +72,31 @@ export class FileSink extends Sink {
   }
 }
 
-/** Replaces a file in one step, so that a failure leaves the old one. A device is simply written. */
-export function writeWhole(path: string, data: string | Uint8Array): void {
-  const bytes = typeof data === 'string' ? data : Buffer.from(data.buffer, data.byteOffset, data.byteLength);
-  const device = existsSync(path) && !statSync(path).isFile();
-  writing(path, () => (device ? writeFileSync(path, bytes) : writeFileAtomic.sync(path, bytes)));
+/**
+ * Replaces a file in one step, so that a failure leaves the old one. A device is simply written.
+ * write-file-atomic will not do: it takes a short write, as on a full disk, for a whole one.
+ */
+export function writeWhole(path: string, parts: Iterable<string> | Uint8Array): void {
+  writing(path, () => {
+    const old = statSync(path, { throwIfNoEntry: false });
+    const device = old !== undefined && !old.isFile();
+    const target = old && !device ? realpathSync(path) : path;
+    const draft = device ? path : `${target}.${process.pid}.part`;
+    const descriptor = openSync(draft, 'w', old?.mode);
+    try {
+      const sink = new Sink((text) => writeFileSync(descriptor, text));
+      if (parts instanceof Uint8Array) writeFileSync(descriptor, parts);
+      else for (const part of parts) sink.write(part);
+      sink.flush();
+      if (!device) fsyncSync(descriptor);
+    } catch (error) {
+      if (!device) rmSync(draft, { force: true });
+      throw error;
+    } finally {
+      closeSync(descriptor);
+    }
+    if (!device) renameSync(draft, target);
+  });
 }
 
 const identityOf = ({ dev, ino }: Stats): string => `${dev}:${ino}`;

@@ -239,14 +239,14 @@ export class PSimulator {
       }
       case 'stock':
         if (!Number.isInteger(change.count) || change.count < 0) {
-          throw new InputError(`cannot stock ${change.count} animals; give a whole number`);
+          throw new InputError(`cannot stock ${JSON.stringify(change.count)} animals; give a whole number`);
         }
         this.#makeRoom(change.count);
         this.#world.stock(this.#speciesNamed(change.species).index, change.count);
         return change;
       case 'remove': {
         const row = this.#life.herd.rowOf(change.id);
-        if (row < 0) throw new InputError(`there is no animal ${change.id} in the tank`);
+        if (row < 0) throw new InputError(`there is no animal ${JSON.stringify(change.id)} in the tank`);
         this.#world.remove(row, 'removed');
         return change;
       }
@@ -290,7 +290,7 @@ export class PSimulator {
 
   #speciesNamed(name: string): PSpecies {
     const species = this.#life.species.find((each) => each.name === name);
-    if (!species) throw new InputError(`there is no species ${name} in the tank`);
+    if (!species) throw new InputError(`there is no species ${JSON.stringify(name)} in the tank`);
     return species;
   }
 

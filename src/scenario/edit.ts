@@ -5,7 +5,7 @@ import {
   isScalar,
   isSeq,
   type Node,
-  type Pair,
+  Pair,
   Scalar,
   visit,
   YAMLMap,
@@ -74,6 +74,35 @@ function freeAnchors(document: Document, doomed: unknown): void {
   visit(document, { Alias: (_, alias) => heirs.get(alias) });
 }
 
+function commentsIn(pair: Pair): string[] {
+  const comments: (string | null | undefined)[] = [];
+  for (const part of [pair.key, pair.value])
+    visit(part as Node | null, { Node: (_, node) => void comments.push(node.commentBefore, node.comment) });
+  return comments.filter((comment) => typeof comment === 'string');
+}
+
+/** A map is changed entry by entry, and the comments of what goes are kept at its end. */
+function assign(document: Document, map: YAMLMap, key: string, value: unknown): void {
+  const pair = pairOf(map, key);
+  const old = pair?.value as Node | null | undefined;
+  if (isMap(old) && typeof value === 'object' && value !== null && !Array.isArray(value)) {
+    const entries: Map<string, unknown> = value instanceof Map ? value : new Map(Object.entries(value));
+    const kept = [...entries.keys()].map((name) => pairOf(old, name));
+    for (const each of old.items) if (!kept.includes(each)) assign(document, old, String(each.key), undefined);
+    for (const [name, item] of entries) assign(document, old, name, item);
+    return;
+  }
+  if (old) freeAnchors(document, old);
+  if (value === undefined) {
+    map.items = map.items.filter((each) => each !== pair);
+    map.comment = [map.comment, ...(pair ? commentsIn(pair) : [])].filter(Boolean).join('\n') || undefined;
+  } else if (pair)
+    pair.value = Object.assign(nodeOf(document, value, true), {
+      comment: commentsIn(new Pair(null, old)).join(' #') || undefined,
+    });
+  else map.add({ key: new Scalar(key), value: nodeOf(document, value, map.flow === true) });
+}
+
 /** Sets one value. Undefined removes it. */
 export function setValue(text: string, path: Path, value: unknown): string {
   const document: Document = parseYaml(sourceOf(text));
@@ -91,10 +120,7 @@ export function setValue(text: string, path: Path, value: unknown): string {
       text.slice(0, old.range[0]) + (String(value).startsWith('#') ? `"${value}"` : value) + text.slice(old.range[1])
     );
   }
-  if (old) freeAnchors(document, old);
-  if (value === undefined) parent.items = parent.items.filter((each) => each !== pair);
-  else if (pair) pair.value = Object.assign(nodeOf(document, value, true), { comment: old?.comment });
-  else parent.add({ key: new Scalar(key), value: nodeOf(document, value, parent.flow === true) });
+  assign(document, parent, key, value);
   return print(document);
 }
 
@@ -123,12 +149,16 @@ export function setTrait(text: string, species: string, trait: string, value: un
 
 /** Removes a species, its hand-placed animals, and its place in diets and tables. */
 export function removeSpecies(text: string, species: string): string {
-  const document: Document = parseYaml(sourceOf(setValue(text, ['species', species], undefined)));
+  const document: Document = parseYaml(sourceOf(text));
   const names = (node: unknown): boolean => isScalar(node) && fold(String(node.value)) === fold(species);
   const root = document.contents as YAMLMap;
   const prune = (list: YAMLSeq | YAMLMap, drop: (item: never) => boolean): void => {
     list.items = (list.items as never[]).filter((item) => !drop(item));
   };
+  const kinds = descend(root, 'species');
+  const doomed = pairOf(kinds, species);
+  freeAnchors(document, doomed?.value ?? null);
+  prune(kinds, (pair: Pair) => pair === doomed);
   visit(document, {
     Pair(_, pair) {
       const key = isScalar(pair.key) ? fold(String(pair.key.value)) : '';
@@ -145,5 +175,8 @@ export function removeSpecies(text: string, species: string): string {
 }
 
 export function resolverIn(text: string, choice: ResolverChoice): string {
-  return setValue(text, ['resolver'], brief(choice));
+  const value = brief(choice);
+  // A map stays a map, since a bare name has nowhere to keep its comments.
+  const isBlock = yamlTree(sourceOf(text)).entry('resolver')?.value.content.kind === 'map';
+  return setValue(text, ['resolver'], isBlock && typeof value === 'string' ? { use: value } : value);
 }

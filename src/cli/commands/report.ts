@@ -21,6 +21,6 @@ export function report(folder: string, { out = join(folder, 'report.html') }: { 
   if (results.length === 0) throw new InputError('no run has finished here yet', folder);
   const { document } = parseHTML(BLANK);
   writeReport(document, manifest.design, manifest.texts, results);
-  writeWhole(out, String(document));
+  writeWhole(out, [String(document)]);
   print(`${out}\n`);
 }

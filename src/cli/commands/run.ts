@@ -5,7 +5,7 @@ import { saveRun } from '../../scenario/save.ts';
 import { CENSUS_FORMATS, type CensusFormat } from '../census.ts';
 import { fail, say } from '../failure.ts';
 import { openInput, readInput } from '../input.ts';
-import { logEvents, trace, writeAnimals } from '../logs.ts';
+import { animalsTable, logEvents, trace } from '../logs.ts';
 import { checkOutputs, FileSink, Sink, writeWhole } from '../output.ts';
 import { isModulePath } from '../own-resolver.ts';
 import { optionsOf, type ScenarioFlags } from '../scenario-flags.ts';
@@ -97,7 +97,7 @@ export async function run(name: string, flags: RunFlags): Promise<void> {
     }
   };
   if (save !== undefined) attempt(() => writeWhole(save, saveRun(simulator)));
-  if (animals !== undefined) attempt(() => writeAnimals(simulator, animals));
+  if (animals !== undefined) attempt(() => writeWhole(animals, animalsTable(simulator)));
   if (interrupt.aborted) fail(new Error(`interrupted at tick ${simulator.ticks}`));
   else if (simulator.over && process.stderr.isTTY) say(`The tank is empty at tick ${simulator.ticks}.`);
 }

@@ -1,12 +1,12 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pointCount, runCount } from '../../experiment/design.ts';
 import { finalCounts } from '../../experiment/final-counts.ts';
 import { failuresTable, runsTable, seriesTable, summaryTable, type Table } from '../../experiment/tables.ts';
 import { InputError } from '../../model/errors.ts';
 import { spell } from '../../model/limits.ts';
-import { reasonOf, say, writing } from '../failure.ts';
-import { FileSink, writeWhole } from '../output.ts';
+import { reasonOf, say } from '../failure.ts';
+import { writeWhole } from '../output.ts';
 import { print } from '../terminal.ts';
 import { Journal } from './journal.ts';
 import { lock } from './lock.ts';
@@ -44,24 +44,12 @@ export function claimFolder(folder: string, manifest: Manifest): void {
   lock(folder);
   // Another sweep may have come and gone before the lock was ours.
   refuseIfForeign(folder, manifest);
-  if (!existsSync(join(folder, MANIFEST))) writeWhole(join(folder, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);
+  if (!existsSync(join(folder, MANIFEST)))
+    writeWhole(join(folder, MANIFEST), [JSON.stringify(manifest, null, 2), '\n']);
 }
 
 export function journalOf(folder: string, { design }: Manifest): Journal {
   return new Journal(folder, runCount(design));
-}
-
-/** A table appears whole or not at all. */
-function writeTable(path: string, lines: Iterable<string>): void {
-  const draft = `${path}.part`;
-  try {
-    const sink = new FileSink(draft);
-    for (const line of lines) sink.write(line);
-    sink.close();
-    writing(path, () => renameSync(draft, path));
-  } finally {
-    rmSync(draft, { force: true });
-  }
 }
 
 /** Writes the tables of a finished folder and prints its summary. Throws afterwards if any run failed. */
@@ -78,7 +66,7 @@ export function conclude(folder: string, manifest: Manifest): void {
     ...(design.every > 0 && { 'series.csv': seriesTable }),
     ...(failed > 0 && { 'failures.csv': failuresTable }),
   };
-  for (const [name, table] of Object.entries(tables)) writeTable(join(folder, name), table(design, journal));
+  for (const [name, table] of Object.entries(tables)) writeWhole(join(folder, name), table(design, journal));
 
   const rows = finalCounts(design, journal, MOST_ROWS);
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));

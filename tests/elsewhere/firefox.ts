@@ -1,0 +1,35 @@
+// Checks that every bundled scenario runs the same in Firefox as in Node. FIREFOX may name the browser.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import puppeteer from 'puppeteer-core';
+import sirv from 'sirv';
+import which from 'which';
+import { BUNDLED, createSimulator } from '../../dist/lib/index.js';
+
+const TICKS = 2000;
+const executablePath = process.env.FIREFOX ?? which.sync('firefox', { nothrow: true }) ?? which.sync('firefox-esr');
+const files = sirv('dist/lib', {
+  onNoMatch: (_, response) => response.setHeader('content-type', 'text/html').end('<!doctype html>'),
+});
+const server = createServer(files).listen(0, '127.0.0.1');
+await once(server, 'listening');
+const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+try {
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  console.log(await browser.version());
+  for (const name of BUNDLED.keys()) {
+    const simulator = createSimulator(name);
+    simulator.run(TICKS);
+    const hash = await page.evaluate(`import('/index.js').then(({ createSimulator }) => {
+      const simulator = createSimulator('${name}');
+      simulator.run(${TICKS});
+      return simulator.hash();
+    })`);
+    console.log(name.padEnd(20), hash, hash === simulator.hash() ? 'same' : `DIFFERS from ${simulator.hash()}`);
+    if (hash !== simulator.hash()) process.exitCode = 1;
+  }
+} finally {
+  await browser.close();
+  server.close();
+}
