@@ -1,5 +1,5 @@
 import type { AnyResolver } from '../model/resolver.ts';
-import type { Options } from '../scenario/create.ts';
+import type { Options } from '../scenario/options.ts';
 import { parseOverride } from '../scenario/overrides.ts';
 import { importResolver, isModulePath } from './own-resolver.ts';
 

@@ -1,7 +1,8 @@
 import type { PSimulator } from '../model/simulator.ts';
 import { Pacer } from '../numerics/pacer.ts';
 import { DEFAULT_SCENARIO } from '../scenario/bundled.ts';
-import { createSimulator, type Options } from '../scenario/create.ts';
+import { createSimulator } from '../scenario/create.ts';
+import type { Options } from '../scenario/options.ts';
 import { prefersStillness } from '../view/stillness.ts';
 import { TankView } from '../view/tank-view.ts';
 

@@ -4,7 +4,7 @@ import type { AnyResolver } from '../model/resolver.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { PSimulator } from '../model/simulator.ts';
 import { Registry } from '../scenario/catalog.ts';
-import { scenarioFrom } from '../scenario/create.ts';
+import { scenarioFrom } from '../scenario/options.ts';
 import { parseText } from '../scenario/parse.ts';
 import type { Tree } from '../scenario/reading/tree.ts';
 import { coordinatesOf, type Design, type Level, pointCount, pointOf, type RunResult, seedOf } from './design.ts';

@@ -18,7 +18,7 @@ export const LIMITS = {
   /** Times that an animal may cross the tank in one tick. */
   crossings: 100,
   contacts: 10_000_000,
-  /** Pairs of animals in sight of each other in one tick. */
+  /** Pairs of animals in sight, or within reach, of each other in one tick. */
   sightings: 200_000_000,
   planktonPatches: 4_000_000,
   /** Combinations of values in a sweep. */

@@ -1,35 +1,26 @@
 import type { PAnimal } from '../model/animal.ts';
-import type { Contact, Resolver } from '../model/resolver.ts';
+import type { Resolver } from '../model/resolver.ts';
 import type { PSpecies } from '../model/species.ts';
 
-/** An animal's place in a knot. Links lead to the one that stands for the whole knot. */
+/** An animal in a knot. Links lead to the one member that stands for the whole knot. */
 interface Member {
-  link?: Member;
-  /** Only on that one: each species' summed strength. */
-  sides?: Map<PSpecies, number>;
+  readonly animal: PAnimal;
+  readonly species: PSpecies;
+  link: Member | undefined;
+  /** On that one alone: each species' summed strength, and the strongest unless the lead is shared. */
+  sides: Map<PSpecies, number> | undefined;
+  winner: PSpecies | undefined;
 }
 
-function leaderOf(member: Member): Member {
-  let leader = member;
-  while (leader.link) {
-    leader.link = leader.link.link ?? leader.link;
-    leader = leader.link;
+function knotOf(member: Member): Member {
+  let knot = member;
+  while (knot.link) {
+    knot.link = knot.link.link ?? knot.link;
+    knot = knot.link;
   }
-  return leader;
+  return knot;
 }
 
-function knotsOf(contacts: readonly Contact[]): Map<PAnimal, Member> {
-  const members = new Map<PAnimal, Member>();
-  const enrol = (animal: PAnimal): Member => members.get(animal) ?? (members.set(animal, {}).get(animal) as Member);
-  for (const { a, b } of contacts) {
-    const first = leaderOf(enrol(a));
-    const second = leaderOf(enrol(b));
-    if (first !== second) first.link = second;
-  }
-  return members;
-}
-
-/** The strongest side, unless the lead is shared. */
 function winnerOf(sides: ReadonlyMap<PSpecies, number>): PSpecies | undefined {
   const best = Math.max(...sides.values());
   const leaders = [...sides.keys()].filter((species) => sides.get(species) === best);
@@ -42,23 +33,32 @@ export const mob: Resolver = {
     "In each knot of touching animals a species' strengths add up, and the strongest side eats the prey that it touches.",
   wholeSet: true,
   resolve(contacts, tank) {
-    const all = [...contacts];
-    const clashes = all.filter(({ a, b }) => a.species !== b.species);
-    if (clashes.length === 0) return;
-    const members = knotsOf(all);
-    const knotOf = (animal: PAnimal): Member => leaderOf(members.get(animal) as Member);
-    for (const { a } of clashes) knotOf(a).sides ??= new Map();
-    for (const [{ species }, member] of members) {
-      const { sides } = leaderOf(member);
-      sides?.set(species, (sides.get(species) ?? 0) + species.strength);
+    const members = new Map<number, Member>();
+    const enrol = (animal: PAnimal): Member => {
+      const known = members.get(animal.id);
+      const member = known ?? { animal, species: animal.species, link: undefined, sides: undefined, winner: undefined };
+      if (!known) members.set(animal.id, member);
+      return member;
+    };
+    const clashes: [Member, Member][] = [];
+    for (const contact of contacts) {
+      const a = enrol(contact.a);
+      const b = enrol(contact.b);
+      if (a.species.canEat(b.species) || b.species.canEat(a.species)) clashes.push([a, b]);
+      if (knotOf(a) !== knotOf(b)) knotOf(a).link = knotOf(b);
     }
-    const winners = new Map<Member, PSpecies | undefined>();
-    for (const { a, b } of clashes) {
-      const knot = knotOf(a);
-      if (!winners.has(knot)) winners.set(knot, winnerOf(knot.sides as Map<PSpecies, number>));
-      const winner = winners.get(knot);
-      if (a.species === winner && winner.canEat(b.species)) tank.eat(a, b);
-      else if (b.species === winner && winner.canEat(a.species)) tank.eat(b, a);
+
+    for (const [a] of clashes) knotOf(a).sides ??= new Map();
+    for (const member of members.values()) {
+      const { sides } = knotOf(member);
+      sides?.set(member.species, (sides.get(member.species) ?? 0) + member.species.strength);
+    }
+    for (const member of members.values()) member.winner = member.sides && winnerOf(member.sides);
+    for (const [a, b] of clashes) {
+      const { winner } = knotOf(a);
+      if (a.species === b.species) continue;
+      if (a.species === winner && winner.canEat(b.species)) tank.eat(a.animal, b.animal);
+      else if (b.species === winner && winner.canEat(a.species)) tank.eat(b.animal, a.animal);
     }
   },
 };

@@ -3,12 +3,11 @@ import { InputError, messageOf } from '../model/errors.ts';
 import { fold } from '../model/names.ts';
 import type { AnyResolver, BoundResolver } from '../model/resolver.ts';
 import type { ResolverChoice, Scenario } from '../model/scenario.ts';
-import { Source } from '../model/source.ts';
 import type { WorldKind } from '../model/world.ts';
 import { BUILT_IN } from '../resolvers/index.ts';
 import { WORLDS } from '../worlds/index.ts';
 import { checkScenario } from './check.ts';
-import { treeOf } from './reading/tree.ts';
+import { dataTree } from './reading/tree.ts';
 import { choiceSchema } from './schema.ts';
 
 const NEEDS = ['all', 'fresh', 'none'];
@@ -57,7 +56,7 @@ export class Registry implements Catalog {
   }
 
   check(scenario: unknown, file = ''): Scenario {
-    return checkScenario(treeOf(scenario, { source: new Source(file, ''), offset: -1 }), this.resolvers);
+    return checkScenario(dataTree(scenario, file), this.resolvers);
   }
 
   bind({ use, ...values }: ResolverChoice): BoundResolver {

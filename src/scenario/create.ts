@@ -1,44 +1,9 @@
-import type { AnyResolver } from '../model/resolver.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { PSimulator } from '../model/simulator.ts';
-import { Source } from '../model/source.ts';
 import { BUNDLED } from './bundled.ts';
-import { Registry } from './catalog.ts';
-import { checkScenario } from './check.ts';
-import { applyOverrides, type Override, override } from './overrides.ts';
+import { type Options, registryFor, scenarioFrom } from './options.ts';
 import { parseText } from './parse.ts';
-import { type Tree, treeOf } from './reading/tree.ts';
-
-export interface Options {
-  /** What messages call the input. */
-  readonly file?: string;
-  readonly seed?: number;
-  /** The resolver to use in place of the scenario's: a built-in one's name, or your own. */
-  readonly resolver?: string | AnyResolver;
-  /** Resolvers of your own that the scenario may name. */
-  readonly resolvers?: readonly AnyResolver[];
-  /** New values by dotted path, such as `{ 'species.Shark.speed': 2 }`. */
-  readonly set?: Readonly<Record<string, unknown>> | readonly Override[];
-  /** A lower limit on the population than the usual one. */
-  readonly maxAnimals?: number;
-}
-
-export function registryFor({ resolver, resolvers = [] }: Options): Registry {
-  return new Registry(resolver === undefined || typeof resolver === 'string' ? resolvers : [...resolvers, resolver]);
-}
-
-/** Applies the options' overrides to a tree, and checks the result. */
-export function scenarioFrom(tree: Tree, options: Options, registry: Registry = registryFor(options)): Scenario {
-  const { seed, resolver, set = [] } = options;
-  const overrides = [
-    ...(resolver === undefined
-      ? []
-      : [override('resolver', typeof resolver === 'string' ? resolver : resolver.name, '')]),
-    ...(Array.isArray(set) ? set : Object.entries(set).map(([path, value]) => override(path, value))),
-    ...(seed === undefined ? [] : [override('seed', seed, '')]),
-  ];
-  return checkScenario(applyOverrides(tree, overrides), registry.resolvers);
-}
+import { dataTree } from './reading/tree.ts';
 
 /**
  * Reads and checks a scenario: text in any format that we read, a bundled scenario's name, or data
@@ -46,10 +11,7 @@ export function scenarioFrom(tree: Tree, options: Options, registry: Registry = 
  */
 export function readScenario(input: string | object, options: Options = {}): Scenario {
   const { file = typeof input === 'string' ? 'scenario' : '' } = options;
-  const tree =
-    typeof input === 'string'
-      ? parseText(BUNDLED.get(input) ?? input, file)
-      : treeOf(input, { source: new Source(file, ''), offset: -1 });
+  const tree = typeof input === 'string' ? parseText(BUNDLED.get(input) ?? input, file) : dataTree(input, file);
   return scenarioFrom(tree, options);
 }
 

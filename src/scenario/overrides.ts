@@ -1,7 +1,7 @@
 import { InputError } from '../model/errors.ts';
 import { fold, quote, suggest } from '../model/names.ts';
 import { Source } from '../model/source.ts';
-import { type Entry, type Place, Tree, treeOf } from './reading/tree.ts';
+import { dataTree, type Entry, type Place, Tree, treeOf } from './reading/tree.ts';
 import { yamlTree } from './reading/yaml.ts';
 
 /** A new value for one dotted path, such as `species.Shark.speed`. */
@@ -11,7 +11,7 @@ export interface Override {
 }
 
 export function override(path: string, value: unknown, label: string = path): Override {
-  return { path, value: treeOf(value, { source: new Source(label, ''), offset: -1 }) };
+  return { path, value: dataTree(value, label) };
 }
 
 /** A command-line argument, which has no lines to point at. */

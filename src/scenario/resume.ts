@@ -3,10 +3,9 @@ import { InputError } from '../model/errors.ts';
 import { underWay } from '../model/scenario.ts';
 import { PSimulator } from '../model/simulator.ts';
 import type { Snapshot } from '../model/snapshot.ts';
-import { Source } from '../model/source.ts';
 import { fixedChanges, sameData } from './compare.ts';
-import { type Options, registryFor, scenarioFrom } from './create.ts';
-import { treeOf } from './reading/tree.ts';
+import { type Options, registryFor, scenarioFrom } from './options.ts';
+import { dataTree } from './reading/tree.ts';
 
 /** Goes on from a snapshot. The options may change traits and the resolver, as in mid-run. */
 export function resume(snapshot: Snapshot, options: Options = {}): PSimulator {
@@ -14,7 +13,7 @@ export function resume(snapshot: Snapshot, options: Options = {}): PSimulator {
   if (options.seed !== undefined) throw new InputError('a saved run keeps its seed; leave out the new one', file);
   const registry = registryFor(options);
   const saved = underWay(snapshot.scenario);
-  const wanted = scenarioFrom(treeOf(saved, { source: new Source(file, ''), offset: -1 }), options, registry);
+  const wanted = scenarioFrom(dataTree(saved, file), options, registry);
   const { resolver } = wanted;
   const before = registry.check({ ...saved, resolver }, file);
   const fixed = fixedChanges(before, wanted).join(' and ');

@@ -5,7 +5,7 @@ import type { PSimulator } from '../model/simulator.ts';
 import type { Snapshot } from '../model/snapshot.ts';
 import type { Column } from '../numerics/arrays.ts';
 import { digest } from '../numerics/digest.ts';
-import type { Options } from './create.ts';
+import type { Options } from './options.ts';
 import { resume } from './resume.ts';
 
 // A saved run is a line "PHISH <version> <checksum> <length>", that many bytes of devalue's JSON,

@@ -21,7 +21,8 @@ function trim(value: unknown, { format, fields, item }: Field): unknown {
   if (Array.isArray(value)) return value.map((each) => trim(each, item as Field));
   if (!fields) return value;
   const kept = Object.entries(value as object).flatMap(([name, each]) => {
-    const field = fields.get(name) as Field;
+    const field = fields.get(name);
+    if (!field || each === undefined) return [];
     const plain =
       field.group && (each === field.default || (Array.isArray(each) && each.length === 0 && field.default));
     return plain ? [] : [[name, trim(each, field)]];
@@ -31,7 +32,11 @@ function trim(value: unknown, { format, fields, item }: Field): unknown {
 
 /** A scenario as YAML that reads back as the same scenario. */
 export function toYaml(scenario: Scenario): string {
-  const document = new Document(trim(scenario, scenarioField(scenario.world)), { aliasDuplicateObjects: false });
+  // A run may have lost a species since its first animals were placed.
+  const animals = scenario.animals.filter(({ species }) => scenario.species.has(species));
+  const document = new Document(trim({ ...scenario, animals }, scenarioField(scenario.world)), {
+    aliasDuplicateObjects: false,
+  });
   visit(document, {
     Seq(_, list) {
       if (list.items.every(isScalar)) list.flow = true;

@@ -26,7 +26,7 @@ export class Camera {
   frame(bounds: Bounds, width: number, height: number, detail: number): void {
     this.#bounds = bounds;
     this.#screen = { width, height };
-    this.#closest = Math.max(2, Math.max(bounds.width, bounds.height) / (30 * detail));
+    this.#closest = Math.max(4, Math.max(bounds.width, bounds.height) / (30 * detail));
     this.magnification = Math.min(this.magnification, this.#closest);
     this.lookAt(this.#centre);
   }

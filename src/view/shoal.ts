@@ -17,9 +17,13 @@ class Layer {
   shown = 0;
   #scale = 1;
 
-  constructor(texture: Texture) {
+  constructor(texture: Texture, parent: Container) {
     const dynamicProperties = { position: true, uvs: true, vertex: false, rotation: false, color: false };
-    this.container = new ParticleContainer({ texture, dynamicProperties, particles: this.particles });
+    this.container = new ParticleContainer({ texture, dynamicProperties, particles: this.particles, parent });
+  }
+
+  clear(): void {
+    this.particles.length = this.shown = 0;
   }
 
   setScale(scale: number): void {
@@ -65,7 +69,7 @@ export class Shoal {
   readonly #redraw: () => void;
   #looks: readonly Look[] = [];
   #pixelsPerUnit = 0;
-  #layers: (Layer | undefined)[] = [];
+  readonly #layers: Layer[] = [];
   /** By species: its first subject in the cache, and whether it has one for each assorted colour. */
   #firstSubject: number[] = [];
   #assorted: boolean[] = [];
@@ -90,7 +94,7 @@ export class Shoal {
       const subject = assorted[kind] ? firstSubject[kind] + assortedIndex(id[i]) : firstSubject[kind];
       const direction = (heading[i] * (DIRECTIONS / 360) + 0.5) & (DIRECTIONS - 1);
       const texture = cache.sprite(subject, direction, (phase + id[i]) & poseMask);
-      const layer = layers[kind] ?? this.#addLayer(kind, texture);
+      const layer = layers[kind];
       const nth = counts[kind]++;
       if (nth === layer.particles.length) layer.grow(texture);
       const particle = layer.particles[nth];
@@ -98,19 +102,11 @@ export class Shoal {
       particle.y = y[i];
       particle.texture = texture;
     }
-    layers.forEach((layer, kind) => {
-      layer?.keep(counts[kind]);
-      layer?.setScale(cache.scaleOf(firstSubject[kind]) * Math.max(1, SMALLEST_RADIUS / (looks[kind].radius * zoom)));
+    looks.forEach(({ radius }, kind) => {
+      layers[kind].keep(counts[kind]);
+      layers[kind].setScale(cache.scaleOf(firstSubject[kind]) * Math.max(1, SMALLEST_RADIUS / (radius * zoom)));
     });
     cache.flush();
-  }
-
-  #addLayer(kind: number, texture: Texture): Layer {
-    const layer = new Layer(texture);
-    layer.container.zIndex = kind;
-    this.#layers[kind] = layer;
-    this.container.addChild(layer.container);
-    return layer;
   }
 
   /** Empties the cache only if a species looks different, or its sprites would be visibly coarse or grainy. */
@@ -130,8 +126,9 @@ export class Shoal {
       return subjects.push(...colors.map((each) => ({ art, color: each, radius }))) - colors.length;
     });
     for (const url of this.#pictures.keys()) if (!looks.some(({ image }) => image === url)) this.#pictures.delete(url);
-    for (const layer of this.#layers) layer?.container.destroy();
-    this.#layers = looks.map(() => undefined);
+    // Layers are reused, since pixi does not free a destroyed one's buffers.
+    for (const layer of this.#layers) layer.clear();
+    while (this.#layers.length < looks.length) this.#layers.push(new Layer(this.cache.atlas, this.container));
     this.cache.reset(subjects, this.#pixelsPerUnit);
   }
 

@@ -1,6 +1,7 @@
-import { CanvasSource, Rectangle, Texture } from 'pixi.js';
+import { Rectangle, Texture } from 'pixi.js';
 import { type Art, paintFacing } from './art.ts';
 import { type Brush, painted } from './palette.ts';
+import { textureOf } from './stamps.ts';
 
 export const DIRECTIONS = 32;
 /** A sprite is a strip of poses: one stroke of the tail, there and back. */
@@ -36,7 +37,7 @@ interface Shelf {
 export class SpriteCache {
   /** How many sprites have ever been drawn. */
   made = 0;
-  readonly source: CanvasSource;
+  readonly atlas: Texture;
   readonly #brush: Brush;
   #subjects: readonly Subject[] = [];
   #shelves: Shelf[] = [];
@@ -44,7 +45,7 @@ export class SpriteCache {
 
   constructor() {
     const canvas = painted(1, 1);
-    this.source = new CanvasSource({ resource: canvas, resolution: 1, autoGarbageCollect: false });
+    this.atlas = textureOf(canvas);
     this.#brush = canvas.getContext('2d') as Brush;
   }
 
@@ -71,7 +72,7 @@ export class SpriteCache {
         return { ...shelf, textures: new Array(DIRECTIONS * POSES).fill(undefined) };
       });
     }
-    this.source.resize(WIDTH, Math.max(1, height));
+    this.atlas.source.resize(WIDTH, Math.max(1, height));
     this.#brush.clearRect(0, 0, WIDTH, height);
     this.#changed = true;
   }
@@ -90,7 +91,7 @@ export class SpriteCache {
 
   /** Sends the atlas to the screen if it has gained a sprite. */
   flush(): void {
-    if (this.#changed) this.source.update();
+    if (this.#changed) this.atlas.source.update();
     this.#changed = false;
   }
 
@@ -108,7 +109,7 @@ export class SpriteCache {
       brush.scale(scale, scale);
       paintFacing(brush, art, color, (360 * direction) / DIRECTIONS, beat);
       brush.restore();
-      return new Texture({ source: this.source, frame });
+      return new Texture({ source: this.atlas.source, frame });
     });
     const cycle = BEAT_OF_POSE.map((beat) => strip[beat % poses]);
     // What looks the same every way needs only the one sprite.

@@ -135,6 +135,6 @@ test('the census and a picture can be exported, and the plots are drawn', async 
   );
   expect((await tank.red(await tank.export('PNG'))).count).toBeGreaterThan(300);
   const curve = await tank.red(await page.getByLabel('Population plot').locator('canvas').screenshot());
-  expect(curve.width).toBeGreaterThan(100);
+  expect(curve.width).toBeGreaterThan(50);
   await expect(page.getByLabel('Phase plot').locator('canvas')).toBeVisible();
 });

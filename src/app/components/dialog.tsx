@@ -2,16 +2,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { set, useStore } from '../store.ts';
 import { Button } from './button.tsx';
-import { Export } from './export.tsx';
-import { Help } from './help.tsx';
 import { lazy } from './lazy.tsx';
-import { Share } from './share.tsx';
 
 const DIALOGS = {
   gallery: { title: 'Gallery', Content: lazy(async () => (await import('./gallery.tsx')).Gallery) },
-  help: { title: 'How it works', Content: Help },
-  share: { title: 'Share this run', Content: Share },
-  export: { title: 'Export', Content: Export },
+  help: { title: 'How it works', Content: lazy(async () => (await import('./help.tsx')).Help) },
+  share: { title: 'Share this run', Content: lazy(async () => (await import('./share.tsx')).Share) },
+  export: { title: 'Export', Content: lazy(async () => (await import('./export.tsx')).Export) },
 };
 
 export function Dialog(): VNode {

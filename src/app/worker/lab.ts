@@ -3,7 +3,7 @@ import type { AnyResolver } from '../../model/resolver.ts';
 import { type Change, type ResolverChoice, type Scenario, underWay } from '../../model/scenario.ts';
 import { Registry } from '../../scenario/catalog.ts';
 import { fixedChanges, sameLiving } from '../../scenario/compare.ts';
-import { scenarioFrom } from '../../scenario/create.ts';
+import { scenarioFrom } from '../../scenario/options.ts';
 import { decodeText, formatOf, parseText, sourceOf } from '../../scenario/parse.ts';
 import { latestScenario, type Replay } from '../../scenario/replay.ts';
 import { toYaml } from '../../scenario/write.ts';

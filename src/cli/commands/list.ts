@@ -1,6 +1,7 @@
 import type { AnyResolver, OptionSpec } from '../../model/resolver.ts';
 import { BUNDLED } from '../../scenario/bundled.ts';
-import { readScenario, registryFor } from '../../scenario/create.ts';
+import { readScenario } from '../../scenario/create.ts';
+import { registryFor } from '../../scenario/options.ts';
 import { optionsOf, type ScenarioFlags } from '../scenario-flags.ts';
 import { print } from '../terminal.ts';
 

@@ -1,7 +1,7 @@
 import { InputError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { fold } from '../../model/names.ts';
-import { Located, type Source } from '../../model/source.ts';
+import { Located, Source } from '../../model/source.ts';
 
 /** A place in some input. An offset of -1 means nowhere in particular. */
 export interface Place {
@@ -93,4 +93,9 @@ export function treeOf(data: unknown, place: Place, depth = 0): Tree {
     entries.push({ source, offset, key: String(key), value: treeOf(value, { source, offset }, depth + 1) });
   }
   return new Tree(place, { kind: 'map', entries });
+}
+
+/** Plain data that came from no text. `name` is what messages call it. */
+export function dataTree(data: unknown, name: string): Tree {
+  return treeOf(data, { source: new Source(name, ''), offset: -1 });
 }

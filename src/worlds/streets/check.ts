@@ -27,7 +27,7 @@ export function check(scenario: StreetScenario): Fault[] {
     const at = ['streets', street];
     if (turns.length === 0 && !end.exit)
       fault(`no street leads on from ${to}; add one, or give ${to} "exit: true"`, ...at);
-    if (from !== to && start.x === end.x && start.y === end.y)
+    if (from !== to && Math.abs(start.x - end.x) + Math.abs(start.y - end.y) < 0.01)
       fault(`${from} and ${to} are at the same place; move one`, ...at);
     if (network.leaving(from).find((other) => other.to === to) !== lane)
       fault(`a street already leads from ${from} to ${to}; remove one`, ...at);

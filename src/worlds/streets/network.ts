@@ -1,4 +1,5 @@
-import { eastward, southward } from '../../numerics/compass.ts';
+import { eastward, headingOf, southward } from '../../numerics/compass.ts';
+import { clamp } from '../../numerics/space.ts';
 import type { Junction, StreetScenario } from './schema.ts';
 
 /** How far from a junction's centre a lane begins, and how far right of the middle a two-way one lies. */
@@ -95,6 +96,17 @@ export function poseOn({ start, end, cells, twoWay }: Lane, along: number): Pose
   const distance = setback + ((length - 2 * setback) * along) / cells;
   const right = twoWay ? KEEP_RIGHT : 0;
   return { x: start.x + dx * distance - dy * right, y: start.y + dy * distance + dx * right, dx, dy };
+}
+
+/** The cell of a lane that is nearest to a point. */
+export function nearestCell(lane: Lane, x: number, y: number): number {
+  const { start, end, cells } = lane;
+  const [from, to] = [poseOn(lane, 0), poseOn(lane, cells)];
+  const ahead = (point: { x: number; y: number }): number =>
+    (point.x - from.x) * from.dx + (point.y - from.y) * from.dy;
+  const share =
+    start === end ? headingOf(x - start.x, y - start.y - cells / (2 * Math.PI)) / 360 : ahead({ x, y }) / ahead(to);
+  return clamp(Math.floor(share * cells), 0, cells - 1);
 }
 
 /** Lights favour lanes that run across and lanes that run down by turns. */

@@ -1,22 +1,11 @@
-import { InputError } from '../../model/errors.ts';
 import type { Scenery } from '../../model/frame.ts';
-import type { Columns } from '../../model/herd.ts';
 import type { Life } from '../../model/life.ts';
 import type { Description, World, WorldState } from '../../model/world.ts';
 import type { Dice } from '../../numerics/dice.ts';
 import { drawLights, drawMap } from './map.ts';
-import { type Lane, mayCross, Network, poseOn } from './network.ts';
+import { type Lane, mayCross, Network } from './network.ts';
+import { Road, type StreetColumns } from './road.ts';
 import type { Junction, StreetPlacement, StreetScenario, Vehicle } from './schema.ts';
-
-type StreetColumns = Columns & {
-  lane: Int32Array;
-  /** From the start of its lane. */
-  cell: Int32Array;
-  /** Cells a tick. */
-  speed: Int32Array;
-  /** Ticks for which a junction has held it back. */
-  waited: Int32Array;
-};
 
 /** A vehicle that would pass the end of its lane: into `next`, or off the map. */
 interface Crossing {
@@ -30,22 +19,20 @@ export class Streets implements World {
   readonly #columns: StreetColumns;
   readonly #network: Network;
   readonly #sources: Lane[][];
-  /** 1 in each cell of the map that holds a vehicle. */
-  readonly #taken: Uint8Array;
+  readonly #road: Road;
   /** By species: the lane that follows each lane of its route. */
   #routes: (Map<Lane, Lane> | undefined)[] = [];
   #cellsDriven = 0;
   #map?: Scenery;
 
   constructor(life: Life, scenario: StreetScenario) {
-    const none: Int32Array = new Int32Array(0);
     this.#life = life;
-    this.#columns = life.herd.extend({ lane: none, cell: none, speed: none, waited: none });
     this.#network = new Network(scenario);
     this.#sources = [...scenario.junctions]
       .filter(([, { source }]) => source)
       .map(([name]) => this.#network.leaving(name));
-    this.#taken = new Uint8Array(this.#network.cells);
+    this.#road = new Road(life, this.#network);
+    this.#columns = this.#road.columns;
     this.speciesChanged();
   }
 
@@ -72,22 +59,16 @@ export class Streets implements World {
       const lane = this.#network.lanes[laneOf[row]];
       const wish = Math.min(speed[row] + 1, kind.speed);
       const toEnd = lane.cells - 1 - cell[row];
-      let gap = this.#clearCells(lane.first + cell[row] + 1, Math.min(wish, toEnd));
+      let gap = this.#road.clearCells(lane, cell[row] + 1, Math.min(wish, toEnd));
       let next: Lane | undefined;
       if (gap === toEnd && gap < wish) {
         next = this.#turnFrom(lane, row, turning);
-        gap += next ? this.#clearCells(next.first, Math.min(wish - gap, next.cells)) : wish - gap;
+        gap += next ? this.#road.clearCells(next, 0, Math.min(wish - gap, next.cells)) : wish - gap;
       }
       speed[row] = gap > 0 && braking.roll(id[row]) < kind.braking ? gap - 1 : gap;
       if (speed[row] > toEnd) crossings.push({ row, next });
     }
     return crossings;
-  }
-
-  #clearCells(from: number, most: number): number {
-    let clear = 0;
-    while (clear < most && !this.#taken[from + clear]) clear++;
-    return clear;
   }
 
   /** Undefined where it leaves. A driver who is held up chooses afresh each tick, which undoes gridlock. */
@@ -137,8 +118,7 @@ export class Streets implements World {
         this.remove(row, 'exited');
         continue;
       }
-      this.#taken[lane.first + cell[row]] = 0;
-      this.#put(row, onto, to < lane.cells ? to : to - lane.cells);
+      this.#road.move(row, onto, to < lane.cells ? to : to - lane.cells);
       if (traced) this.#life.report('moved', row);
     }
   }
@@ -149,64 +129,24 @@ export class Streets implements World {
       const lane = lanes[Math.floor(dice.next() * lanes.length)];
       const waiting = this.#vehicles.filter(({ arrivals }) => dice.next() < arrivals);
       const chosen = waiting[Math.floor(dice.next() * waiting.length)];
-      if (chosen && !this.#taken[lane.first]) this.#add(chosen.index, lane, 0);
+      if (chosen && this.#road.clearCells(lane, 0, 1) > 0) this.#road.add(chosen.index, lane, 0);
     }
-  }
-
-  #add(species: number, lane: Lane, cell: number): void {
-    const { x, y } = poseOn(lane, cell + 0.5);
-    this.#put(this.#life.spawn(species, x, y), lane, cell);
-  }
-
-  #put(row: number, lane: Lane, cell: number): void {
-    const columns = this.#columns;
-    ({ x: columns.x[row], y: columns.y[row], dx: columns.dx[row], dy: columns.dy[row] } = poseOn(lane, cell + 0.5));
-    columns.lane[row] = lane.index;
-    columns.cell[row] = cell;
-    this.#taken[lane.first + cell] = 1;
-  }
-
-  /** The empty cells that a species may be put in, if there are at least `needed`. */
-  #spaces(species: number, needed: number): [Lane, number][] {
-    const spaces: [Lane, number][] = [];
-    for (const lane of this.#routes[species]?.keys() ?? this.#network.lanes) {
-      for (let cell = 0; cell < lane.cells; cell++) if (!this.#taken[lane.first + cell]) spaces.push([lane, cell]);
-    }
-    if (spaces.length >= needed) return spaces;
-    throw new InputError(
-      `there is room for only ${spaces.length} more of ${this.#vehicles[species].name} on its streets`,
-    );
   }
 
   place(species: number, { x, y }: StreetPlacement): void {
-    const distance = ([lane, cell]: [Lane, number]): number => {
-      const pose = poseOn(lane, cell + 0.5);
-      return (pose.x - x) * (pose.x - x) + (pose.y - y) * (pose.y - y);
-    };
-    this.#add(
-      species,
-      ...this.#spaces(species, 1).reduce((best, each) => (distance(each) < distance(best) ? each : best)),
-    );
+    this.#road.addNear(species, this.#lanesFor(species), x, y);
   }
 
   stock(species: number, count: number): void {
-    const spaces = count > 0 ? this.#spaces(species, count) : [];
-    const dice = this.#life.dice('cell');
-    for (let placed = 0; placed < count; placed++) {
-      const pick = Math.floor(dice.roll(this.#life.nextId) * spaces.length);
-      this.#add(species, ...spaces[pick]);
-      spaces[pick] = spaces[spaces.length - 1];
-      spaces.pop();
-    }
+    this.#road.scatter(species, this.#lanesFor(species), count);
+  }
+
+  #lanesFor(species: number): readonly Lane[] {
+    return [...(this.#routes[species]?.keys() ?? this.#network.lanes)];
   }
 
   remove(row: number, cause: string): void {
-    this.#taken[this.#cellOf(row)] = 0;
-    this.#life.kill(row, cause);
-  }
-
-  #cellOf(row: number): number {
-    return this.#network.lanes[this.#columns.lane[row]].first + this.#columns.cell[row];
+    this.#road.remove(row, cause);
   }
 
   speciesChanged(): void {
@@ -242,6 +182,6 @@ export class Streets implements World {
 
   restore({ cellsDriven }: WorldState): void {
     this.#cellsDriven = cellsDriven as number;
-    for (let row = 0; row < this.#life.herd.count; row++) this.#taken[this.#cellOf(row)] = 1;
+    this.#road.restore();
   }
 }

@@ -30,6 +30,7 @@ export class ContactFinder {
   #dice: Dice;
   #freshOnly = false;
   #met = 0;
+  #examined = 0;
 
   constructor(basin: Basin, paths: Paths, groups: Groups) {
     this.#basin = basin;
@@ -45,7 +46,7 @@ export class ContactFinder {
     if (needs === 'none' || this.#basin.life.herd.count < 2) return this.#list;
     this.#dice = this.#basin.life.dice('contact');
     this.#freshOnly = needs === 'fresh';
-    this.#met = 0;
+    this.#met = this.#examined = 0;
 
     const { middleX: x, middleY: y } = this.#paths;
     const slack = MARGIN * (this.#basin.width + this.#basin.height);
@@ -90,7 +91,7 @@ export class ContactFinder {
   }
 
   readonly #examine: Visitor = (count) => {
-    const { columns, firstPlacedId, life } = this.#basin;
+    const { columns, firstPlacedId } = this.#basin;
     const { id } = columns;
     const meeting = this.#meeting;
     const list = this.#list;
@@ -125,11 +126,13 @@ export class ContactFinder {
         records[at + NY] = southward((lot >>> 2) % 360);
       }
     }
-    if (this.#met > LIMITS.contacts) {
-      const limit = `the limit of ${spell(LIMITS.contacts)} contacts in a tick`;
-      throw new RunError(
-        `the tank passed ${limit} at tick ${life.tick}; use a larger tank, or fewer or smaller animals`,
-      );
-    }
+    this.#examined += count;
+    if (this.#met > LIMITS.contacts) this.#refuse(`${spell(LIMITS.contacts)} contacts`);
+    if (this.#examined > LIMITS.sightings) this.#refuse(`${spell(LIMITS.sightings)} pairs of animals within reach`);
   };
+
+  #refuse(limit: string): never {
+    const mend = 'use a larger tank, or fewer, smaller or slower animals';
+    throw new RunError(`the tank passed the limit of ${limit} in a tick at tick ${this.#basin.life.tick}; ${mend}`);
+  }
 }

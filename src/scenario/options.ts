@@ -1,0 +1,37 @@
+import type { AnyResolver } from '../model/resolver.ts';
+import type { Scenario } from '../model/scenario.ts';
+import { Registry } from './catalog.ts';
+import { checkScenario } from './check.ts';
+import { applyOverrides, type Override, override } from './overrides.ts';
+import type { Tree } from './reading/tree.ts';
+
+export interface Options {
+  /** What messages call the input. */
+  readonly file?: string;
+  readonly seed?: number;
+  /** The resolver to use in place of the scenario's: a built-in one's name, or your own. */
+  readonly resolver?: string | AnyResolver;
+  /** Resolvers of your own that the scenario may name. */
+  readonly resolvers?: readonly AnyResolver[];
+  /** New values by dotted path, such as `{ 'species.Shark.speed': 2 }`. */
+  readonly set?: Readonly<Record<string, unknown>> | readonly Override[];
+  /** A lower limit on the population than the usual one. */
+  readonly maxAnimals?: number;
+}
+
+export function registryFor({ resolver, resolvers = [] }: Options): Registry {
+  return new Registry(resolver === undefined || typeof resolver === 'string' ? resolvers : [...resolvers, resolver]);
+}
+
+/** Applies the options' overrides to a tree, and checks the result. */
+export function scenarioFrom(tree: Tree, options: Options, registry: Registry = registryFor(options)): Scenario {
+  const { seed, resolver, set = [] } = options;
+  const overrides = [
+    ...(resolver === undefined
+      ? []
+      : [override('resolver', typeof resolver === 'string' ? resolver : resolver.name, '')]),
+    ...(Array.isArray(set) ? set : Object.entries(set).map(([path, value]) => override(path, value))),
+    ...(seed === undefined ? [] : [override('seed', seed, '')]),
+  ];
+  return checkScenario(applyOverrides(tree, overrides), registry.resolvers);
+}

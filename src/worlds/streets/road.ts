@@ -1,0 +1,109 @@
+import { InputError } from '../../model/errors.ts';
+import type { Columns } from '../../model/herd.ts';
+import type { Life } from '../../model/life.ts';
+import { type Lane, type Network, nearestCell, poseOn } from './network.ts';
+
+export type StreetColumns = Columns & {
+  lane: Int32Array;
+  /** From the start of its lane. */
+  cell: Int32Array;
+  /** Cells a tick. */
+  speed: Int32Array;
+  /** Ticks for which a junction has held it back. */
+  waited: Int32Array;
+};
+
+/** Which vehicle stands where. Every arrival, move and departure goes through here. */
+export class Road {
+  readonly columns: StreetColumns;
+  readonly #life: Life;
+  readonly #lanes: readonly Lane[];
+  /** 1 in each cell of the map that holds a vehicle. */
+  readonly #taken: Uint8Array;
+
+  constructor(life: Life, { lanes, cells }: Network) {
+    const none: Int32Array = new Int32Array(0);
+    this.columns = life.herd.extend({ lane: none, cell: none, speed: none, waited: none });
+    this.#life = life;
+    this.#lanes = lanes;
+    this.#taken = new Uint8Array(cells);
+  }
+
+  /** How many cells in a row are empty, from one on, up to `most`. */
+  clearCells({ first }: Lane, from: number, most: number): number {
+    let clear = 0;
+    while (clear < most && !this.#taken[first + from + clear]) clear++;
+    return clear;
+  }
+
+  add(species: number, lane: Lane, cell: number): void {
+    const { x, y } = poseOn(lane, cell + 0.5);
+    this.#put(this.#life.spawn(species, x, y), lane, cell);
+  }
+
+  move(row: number, lane: Lane, cell: number): void {
+    this.#taken[this.#cellOf(row)] = 0;
+    this.#put(row, lane, cell);
+  }
+
+  remove(row: number, cause: string): void {
+    this.#taken[this.#cellOf(row)] = 0;
+    this.#life.kill(row, cause);
+  }
+
+  /** Adds a vehicle in the free cell of some lanes that is nearest to a point. */
+  addNear(species: number, lanes: readonly Lane[], x: number, y: number): void {
+    let best: { lane: Lane; cell: number; squared: number } | undefined;
+    for (const lane of lanes) {
+      for (const way of [-1, 1]) {
+        let cell = nearestCell(lane, x, y);
+        while (cell >= 0 && cell < lane.cells && this.#taken[lane.first + cell]) cell += way;
+        if (cell < 0 || cell === lane.cells) continue;
+        const pose = poseOn(lane, cell + 0.5);
+        const squared = (pose.x - x) * (pose.x - x) + (pose.y - y) * (pose.y - y);
+        if (!best || squared < best.squared) best = { lane, cell, squared };
+      }
+    }
+    if (best) this.add(species, best.lane, best.cell);
+    else this.#refuse(species, 0);
+  }
+
+  /** Adds vehicles in free cells of some lanes, every choice of cells being equally likely. */
+  scatter(species: number, lanes: readonly Lane[], count: number): void {
+    if (count === 0) return;
+    let free = 0;
+    for (const { first, cells } of lanes)
+      for (let cell = 0; cell < cells; cell++) free += 1 - this.#taken[first + cell];
+    if (free < count) this.#refuse(species, free);
+    const dice = this.#life.dice(`cells from ${this.#life.nextId}`);
+    let wanted = count;
+    for (const lane of lanes) {
+      for (let cell = 0; cell < lane.cells; cell++) {
+        if (this.#taken[lane.first + cell] || dice.next() * free-- >= wanted) continue;
+        this.add(species, lane, cell);
+        wanted--;
+      }
+    }
+  }
+
+  /** Marks the cells of a herd that has just been loaded. */
+  restore(): void {
+    for (let row = 0; row < this.#life.herd.count; row++) this.#taken[this.#cellOf(row)] = 1;
+  }
+
+  #put(row: number, lane: Lane, cell: number): void {
+    const { columns } = this;
+    ({ x: columns.x[row], y: columns.y[row], dx: columns.dx[row], dy: columns.dy[row] } = poseOn(lane, cell + 0.5));
+    columns.lane[row] = lane.index;
+    columns.cell[row] = cell;
+    this.#taken[lane.first + cell] = 1;
+  }
+
+  #cellOf(row: number): number {
+    return this.#lanes[this.columns.lane[row]].first + this.columns.cell[row];
+  }
+
+  #refuse(species: number, room: number): never {
+    throw new InputError(`there is room for ${room} more of ${this.#life.species[species].name} on its streets`);
+  }
+}
