@@ -36,7 +36,7 @@ species:
     spacing: 12
     flee: 0.3 # and scatter from hunters
 
-  # Both hunters will eat their own kind. That keeps them from overrunning their prey: take it out of their diets, and the reef soon crashes.
+  # Both hunters will eat their own kind. That keeps them from overrunning their prey: take it out of their diets, and the sharks boom until no snapper is left.
   Snapper:
     population: 90
     color: "#ff8a5c"

@@ -19,12 +19,18 @@ const lastOptions = new Map<string, ResolverChoice>();
 /** Has the worker read the sheet. If `live`, the tank takes its traits and resolver. */
 export async function readSheet(live = true): Promise<void> {
   clearTimeout(timer);
+  timer = undefined;
   const { sheet, own, scenario: before } = state;
   const reading = await command((lab) => lab.revise(sheet.text, own, live));
   if (!reading || state.sheet.text !== sheet.text) return;
   const { problems, scenario = before } = reading;
   set({ problems, scenario });
   if (scenario && before && scenario.rate !== before.rate) setRate(scenario.rate);
+}
+
+/** Reads typing now rather than after its pause, so that whatever the user does next sees it. */
+export function finishTyping(): void {
+  if (timer !== undefined) readSheet();
 }
 
 function adopt({ text, own }: Edited, delay: number): void {

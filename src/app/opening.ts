@@ -82,6 +82,8 @@ async function openBytes(
   if (isLink(text)) return openRun({ link: text }, baseName(file));
   const panel = /\.m?js$/i.test(file) ? 'code' : /^scenario\s*:/im.test(text) ? 'plan' : undefined;
   if (!panel) return asSheet({ name: baseName(file), text });
+  if (state[panel] && state[panel] !== text && !confirm(`Replace the ${panel} in this page with ${file}?`))
+    return undefined;
   keep(panel, text);
   return set({ [panel]: text, panel: panel === 'plan' ? 'experiment' : panel });
 }

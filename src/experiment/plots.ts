@@ -110,7 +110,7 @@ class Figures {
     return this.#section(
       `${x.path} and ${y.path} together`,
       [across, down],
-      [this.#element('p', 'Brighter is higher.')],
+      [this.#element('p', `Each row is one ${y.path}. Brighter is higher.`)],
       (cells, measure) => {
         const values = cells.map(({ value = 0 }) => value).sort((a, b) => a - b);
         const [least, most] = measure === 'extinct' ? [0, 1] : [values[0], values[values.length - 1]];
@@ -156,7 +156,7 @@ class Figures {
         const cells = summaries
           .map((summary) => cellOf(summary, kind, measure))
           .filter(({ value }) => value !== undefined);
-        const size = { width: WIDTH, height: 210, marginLeft: 46, marginBottom: 38, marginTop: 10 };
+        const size = { width: WIDTH, height: 210, marginLeft: 46, marginBottom: 44, marginTop: 10 };
         const plot = Plot.plot({
           document: this.#document,
           ...size,

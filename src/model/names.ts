@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 /** A word without the differences that people do not mean: case, separators and `colour`. */
 export function fold(word: string): string {
   return word
-    .normalize()
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_-]/g, '')
     .replace('colour', 'color');

@@ -1,8 +1,8 @@
 import { autocompletion } from '@codemirror/autocomplete';
 import { yaml } from '@codemirror/lang-yaml';
-import { keymap } from '@codemirror/view';
+import { EditorView, keymap } from '@codemirror/view';
 import type { VNode } from 'preact';
-import { edit, undo } from '../editing.ts';
+import { edit, finishTyping, undo } from '../editing.ts';
 import { useStore } from '../store.ts';
 import { completeScenario } from './completion.ts';
 import { Editor } from './editor.tsx';
@@ -18,6 +18,7 @@ const travelKey = (key: string, way: 'back' | 'forward'): { key: string; run: ()
 
 const extensions = [
   yaml(),
+  EditorView.domEventObservers({ blur: finishTyping }),
   autocompletion({ override: [completeScenario], icons: false }),
   keymap.of([travelKey('Mod-z', 'back'), travelKey('Mod-Shift-z', 'forward'), travelKey('Mod-y', 'forward')]),
 ];

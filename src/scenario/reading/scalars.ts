@@ -14,7 +14,7 @@ export class Slip {
   }
 }
 
-const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const THOUSANDS = /^[-+]?[1-9]\d{0,2}([.,]\d{3})+$/;
 
 function numberOf(typed: string, { format, integer }: Field): number | Slip {
@@ -43,7 +43,9 @@ function colorOf(text: string, also: readonly string[] = []): string | Slip {
   const word = match(text, also);
   if (word) return word;
   const hex = /^(?:0x)?([\da-f]{6})$/i.exec(text);
-  const color = text.length < 200 && parseColor(hex ? `#${hex[1]}` : text.toLowerCase());
+  // Other bare digits may have lost their leading zeros on the way.
+  const color =
+    text.length < 200 && (hex || !/^\d+$/.test(text)) && parseColor(hex ? `#${hex[1]}` : text.toLowerCase());
   return color || new Slip(`is ${quote(text)}, which is not a colour; use a CSS colour such as orange or "#ff8800"`);
 }
 

@@ -33,12 +33,15 @@ function mend(text: string): string {
   return /^\t* +[^\s#]/m.test(spaced) ? spaced : spaced.replace(/^\t+/gm, (tabs) => ' '.repeat(tabs.length));
 }
 
+/** Slips that the parser trips over only some lines later, or in words that hide the cause. */
+const ROOT_CAUSES: readonly [RegExp, string][] = [
+  [/^ *\t[ \t]*[^\s#]/m, 'this line is indented with a tab and others with spaces; use spaces throughout'],
+  [/^```/m, 'this line is Markdown, not YAML; remove the lines that start with ```'],
+];
+
 function explain(text: string, { code, message, pos }: YAMLError): [offset: number, message: string] {
   const start = text.lastIndexOf('\n', pos[0] - 1) + 1;
   const line = text.slice(start, pos[0] + 200).split('\n', 1)[0];
-  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) {
-    return [pos[0], 'this line is indented with a tab and others with spaces; use spaces throughout'];
-  }
   const tight = /^(\s*[\p{L}\d_]+)(:(?=\S)|\s*=)/u.exec(line);
   if (tight) return [start + tight[1].length, `write a colon and then a space after "${tight[1].trim()}"`];
   const mends: Partial<Record<YAMLError['code'], string>> = {
@@ -67,6 +70,7 @@ export function parseYaml(source: Source): Document.Parsed {
   const all = [...composer.compose(tokens(), true, text.length)];
   const errors = all.flatMap((document) => document.errors);
   if (errors.length > 0) {
+    for (const [slip, message] of ROOT_CAUSES) if (slip.test(text)) source.refuse(text.search(slip), message);
     const problems = errors.slice(0, 100).map((error) => source.problem(...explain(text, error)));
     // One slip often trips the parser more than once on its line.
     throw new InputError(problems.filter(({ line }, i) => line !== problems[i - 1]?.line));

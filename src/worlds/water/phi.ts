@@ -10,7 +10,7 @@ class Tokens {
 
   constructor(source: Source) {
     this.#source = source;
-    this.#all = [...source.text.matchAll(/[(),]|[^(),\s]+(?:\s+[^(),\s]+)*/g)];
+    this.#all = [...source.text.matchAll(/[(),]|[^(),\s][^(),]*/g)];
   }
 
   /** The offset of the next token. */
@@ -19,7 +19,7 @@ class Tokens {
   }
 
   get upcoming(): string | undefined {
-    return this.#all[this.#next]?.[0];
+    return this.#all[this.#next]?.[0].trimEnd();
   }
 
   take(pattern: RegExp, expected: string): string {
@@ -36,7 +36,7 @@ class Tokens {
   number(name: string): Located & { value: number } {
     this.take(/^,$/, `a comma and ${name}`);
     const { offset } = this;
-    const value = Number(this.take(/^[-+]?(\d+\.?\d*|\.\d+)$/, `a number for ${name}`));
+    const value = Number(this.take(/^[-+]?(\d+(\.\d*)?|\.\d+)$/, `a number for ${name}`));
     return new Located(value, offset) as Located & { value: number };
   }
 
