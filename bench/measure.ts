@@ -17,13 +17,14 @@ function contacts(animals: number): object {
   const spend = (milliseconds: number): { ticks: number; pairs: number; elapsed: number } => {
     const started = performance.now();
     let [ticks, pairs] = [0, 0];
-    for (; ticks < 2 || performance.now() - started < milliseconds; ticks++) pairs += tick();
+    for (; ticks === 0 || performance.now() - started < milliseconds; ticks++) pairs += tick();
     return { ticks, pairs, elapsed: performance.now() - started };
   };
-  spend(1000);
+  spend(animals < 1e6 ? 1000 : 2000);
   const { ticks, pairs, elapsed } = spend(animals < 1e6 ? 2500 : 6000);
+  // Held, so that the collector cannot take the tank before it is weighed.
+  Object.assign(globalThis, { tick });
   const bytes = (bytesInUse() - before) / animals;
-  tick();
   return { time: (elapsed * 1e6) / ticks / animals, work: pairs / ticks / animals, bytes };
 }
 

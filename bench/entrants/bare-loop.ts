@@ -1,6 +1,6 @@
 // The floor: typed arrays and a counting sort, with no library around them. Contacts are only
 // counted, by overlap at the end of the tick.
-import { around, CONTACTS, type Entrant, FLOCKING, sideFor, Urge } from '../workloads.ts';
+import { around, CONTACTS, type Entrant, FLOCKING, type Flock, sideFor } from '../workloads.ts';
 
 /** Points with unit velocities, physically sorted into square cells. */
 class Swarm {
@@ -39,6 +39,53 @@ class Swarm {
   }
 }
 
+/** A cell, and the four beside it that hold each pair's other half. */
+const HALF_X = [0, 1, -1, 0, 1];
+const HALF_Y = [0, 0, 1, 1, 1];
+
+/** Adds up each bird's urge in x and y, and its mates, visiting each pair once. */
+function sumMates({ data, start, across }: Swarm, { side, sight }: Flock, sums: Float64Array): void {
+  const { cohere, align, separate, spacing } = FLOCKING;
+  for (let cell = 0; cell < across * across; cell++) {
+    if (start[cell] === start[cell + 1]) continue;
+    const [column, line] = [cell % across, (cell / across) | 0];
+    for (let half = 0; half < 5; half++) {
+      const right = column + HALF_X[half];
+      const down = line + HALF_Y[half];
+      const laps = right < 0 ? -1 : +(right === across);
+      const other = (down === across ? 0 : down) * across + right - laps * across;
+      for (let a = start[cell], end = start[other + 1]; a < start[cell + 1]; a += 4) {
+        const x = data[a] - laps * side;
+        const y = data[a + 1] - (down === across ? side : 0);
+        for (let b = half === 0 ? a + 4 : start[other]; b < end; b += 4) {
+          const dx = data[b] - x;
+          const dy = data[b + 1] - y;
+          if (dx * dx + dy * dy > sight * sight) continue;
+          const pull = dx * dx + dy * dy < spacing * spacing ? cohere - separate : cohere;
+          sums[a] += pull * dx + align * data[b + 2];
+          sums[a + 1] += pull * dy + align * data[b + 3];
+          sums[a + 2]++;
+          sums[b] += align * data[a + 2] - pull * dx;
+          sums[b + 1] += align * data[a + 3] - pull * dy;
+          sums[b + 2]++;
+        }
+      }
+    }
+  }
+}
+
+function steerAndMove(data: Float64Array, sums: Float64Array, side: number): void {
+  for (let at = 0; at < data.length; at += 4) {
+    const vx = data[at + 2] + sums[at] / (sums[at + 2] || 1);
+    const vy = data[at + 3] + sums[at + 1] / (sums[at + 2] || 1);
+    const length = Math.sqrt(vx * vx + vy * vy);
+    data[at + 2] = vx / length;
+    data[at + 3] = vy / length;
+    data[at] = around(data[at] + vx / length - side / 2, side) + side / 2;
+    data[at + 1] = around(data[at + 1] + vy / length - side / 2, side) + side / 2;
+  }
+}
+
 export default {
   contacts(animals) {
     const side = sideFor(animals);
@@ -74,36 +121,14 @@ export default {
     };
   },
 
-  flock({ birds, side, sight }) {
-    const swarm = new Swarm(birds, side, sight);
-    const urge = new Urge();
-    const next = new Float64Array(4 * birds);
+  flock(flock) {
+    const swarm = new Swarm(flock.birds, flock.side, flock.sight);
+    const sums = new Float64Array(4 * flock.birds);
     for (let tick = 0; tick < FLOCKING.ticks; tick++) {
       swarm.sort();
-      const { data, start, across, scale } = swarm;
-      for (let at = 0; at < data.length; at += 4) {
-        const x = data[at];
-        const y = data[at + 1];
-        urge.clear();
-        for (let down = across - 1; down <= across + 1; down++) {
-          for (let right = across - 1; right <= across + 1; right++) {
-            const cell = ((((y * scale) | 0) + down) % across) * across + ((((x * scale) | 0) + right) % across);
-            for (let other = start[cell]; other < start[cell + 1]; other += 4) {
-              const dx = around(data[other] - x, side);
-              const dy = around(data[other + 1] - y, side);
-              if (dx * dx + dy * dy <= sight * sight && other !== at)
-                urge.see(dx, dy, data[other + 2], data[other + 3]);
-            }
-          }
-        }
-        urge.applyTo(data[at + 2], data[at + 3]);
-        next[at] = around(x + urge.x - side / 2, side) + side / 2;
-        next[at + 1] = around(y + urge.y - side / 2, side) + side / 2;
-        next[at + 2] = urge.x;
-        next[at + 3] = urge.y;
-      }
-      data.set(next);
+      sumMates(swarm, flock, sums.fill(0));
+      steerAndMove(swarm.data, sums, flock.side);
     }
-    return () => Array.from({ length: birds }, (_, bird) => [next[4 * bird + 2], next[4 * bird + 3]]);
+    return () => Array.from({ length: flock.birds }, (_, bird) => [swarm.data[4 * bird + 2], swarm.data[4 * bird + 3]]);
   },
 } satisfies Entrant;

@@ -1,4 +1,4 @@
-import { withRoom } from '../numerics/arrays.ts';
+import { prefetch, withRoom } from '../numerics/arrays.ts';
 import { Dice } from '../numerics/dice.ts';
 import { type AnimalSource, PAnimal } from './animal.ts';
 import { RunError } from './errors.ts';
@@ -46,7 +46,8 @@ export class Life implements AnimalSource {
   readonly maxAnimals: number;
   #deadRows: number[] = [];
   /** The views handed out since rows last moved, and by row, which of them it has, from 1. */
-  #views: PAnimal[] = [];
+  readonly #views: (PAnimal | undefined)[] = [];
+  #viewCount = 0;
   #viewOfRow: Int32Array = new Int32Array(0);
 
   constructor(seed: number, maxAnimals: number) {
@@ -124,17 +125,27 @@ export class Life implements AnimalSource {
   animal(row: number): PAnimal {
     if (row >= this.#viewOfRow.length) this.#viewOfRow = withRoom(this.#viewOfRow, this.herd.columns.id.length);
     const known = this.#viewOfRow[row];
-    if (known > 0) return this.#views[known - 1];
+    if (known > 0) return this.#views[known - 1] as PAnimal;
     const view = new PAnimal(this, row);
-    this.#viewOfRow[row] = this.#views.push(view);
+    this.#views[this.#viewCount++] = view;
+    this.#viewOfRow[row] = this.#viewCount;
     return view;
+  }
+
+  /** A hint, for speed alone, that views of some rows will soon be wanted. */
+  expectViews(rows: Int32Array, count: number): void {
+    this.#viewOfRow = withRoom(this.#viewOfRow, this.herd.columns.id.length);
+    prefetch(this.herd.columns.id, rows, count);
+    prefetch(this.#viewOfRow, rows, count);
   }
 
   /** Must be called before rows move. Views that were handed out find their animals again by id. */
   forgetViews(): void {
-    if (this.#views.length === 0) return;
+    if (this.#viewCount === 0) return;
     this.#viewOfRow.fill(0, 0, this.herd.count);
-    this.#views = [];
+    // Emptied, not replaced: a discarded list would keep its views alive until the next full collection.
+    this.#views.fill(undefined, 0, this.#viewCount);
+    this.#viewCount = 0;
   }
 
   /** Removes the dead, and notes each species' extremes. */

@@ -8,3 +8,15 @@ export function withRoom<T extends Column>(array: T, length: number): T {
   longer.set(array);
   return longer;
 }
+
+const sink = new Float64Array(1);
+
+/**
+ * Reads some scattered items and discards them. In a loop this tight the processor fetches them side
+ * by side, where the code that needs them next would wait for each in turn.
+ */
+export function prefetch(column: Int32Array, indices: Int32Array, count: number): void {
+  let sum = 0;
+  for (let i = 0; i < count; i++) sum += column[indices[i]];
+  sink[0] = sum;
+}

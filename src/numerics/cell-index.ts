@@ -34,6 +34,14 @@ const MOST_CELLS_ACROSS = 1 << 28;
 
 let cellOfPoint: Int32Array = new Int32Array(0);
 
+/** Returns the new number of runs. It always writes and sometimes advances: a branch would be guessed wrong too often. */
+const addRun = (used: number, probe: number, from: number, to: number): number => {
+  runProbe[used] = probe;
+  runStart[used] = from;
+  runEnd[used] = to;
+  return (used + +(from < to)) | 0;
+};
+
 /**
  * Finds all pairs of points within a range, each pair once, by a counting sort into cells.
  *
@@ -182,10 +190,11 @@ export class CellIndex {
       const firstSlot = (probe + 1) & later;
       const cellX = x[row] * scaleX;
       const cellY = y[row] * scaleY;
-      let left = Math.floor(cellX - reachX) | 0;
-      let top = Math.floor(cellY - reachY) | 0;
-      let right = ((cellX + reachX) | 0) + 1;
-      let bottom = ((cellY + reachY) | 0) + 1;
+      // Adding a whole period first makes truncation round down.
+      let left = (((cellX - reachX + across) | 0) - across) | 0;
+      let top = (((cellY - reachY + down) | 0) - down) | 0;
+      let right = (((cellX + reachX) | 0) + 1) | 0;
+      let bottom = (((cellY + reachY) | 0) + 1) | 0;
       if (top >= 0 && bottom <= lines) {
         // The lines above an own point hold only earlier slots.
         if (later !== 0) top = cellY | 0;
@@ -194,23 +203,18 @@ export class CellIndex {
         top = (top + down) % lines;
         bottom = top + tall;
       }
+      /** Columns past a fold, which are at the start of each line. */
+      let beyond = 0;
       if (left < 0 || right > columns) {
         const wide = Math.min(right - left, columns);
         left = (left + across) % columns;
-        right = left + wide;
+        right = Math.min(left + wide, columns);
+        beyond = left + wide - right;
       }
       for (let line = top; line < bottom; line++) {
-        const lineStart = Math.imul(line < lines ? line : line - lines, columns);
-        // A line's cells are one run, or two where they cross a fold.
-        for (let first = left, end = right; end > 0; first = 0, end = (end - columns) | 0) {
-          const slot = Math.max(start[(lineStart + first) | 0], firstSlot);
-          const lastSlot = start[(lineStart + Math.min(end, columns)) | 0];
-          runProbe[used] = probe;
-          runStart[used] = slot;
-          runEnd[used] = lastSlot;
-          // Always write and sometimes advance: a branch here would be guessed wrong too often.
-          used = (used + +(slot < lastSlot)) | 0;
-        }
+        const cell = Math.imul(line < lines ? line : line - lines, columns);
+        used = addRun(used, probe, Math.max(start[(cell + left) | 0], firstSlot), start[(cell + right) | 0]);
+        if (beyond > 0) used = addRun(used, probe, Math.max(start[cell], firstSlot), start[cell + beyond]);
       }
     }
     this.#runs = used;

@@ -7,6 +7,8 @@ export const mix = (bits: number): number => {
   return twice ^ (twice >>> 15);
 };
 
+const draw = (id: number, inner: number, outer: number): number => mix(Math.imul(id ^ inner, outer));
+
 function keyOf(salt: number, seed: number, tick: number, purpose: string): number {
   let key = mix(mix(salt ^ seed) ^ Math.floor(seed / TWO_32));
   for (let i = 0; i < purpose.length; i++) key = mix(key ^ purpose.charCodeAt(i));
@@ -30,7 +32,7 @@ export class Dice {
 
   /** 32 uniform bits, signed. */
   bits(id: number): number {
-    return mix(Math.imul(id ^ this.#inner, this.#outer));
+    return draw(id, this.#inner, this.#outer);
   }
 
   /** 32 uniform bits for an ordered pair of ids. */
@@ -45,8 +47,12 @@ export class Dice {
 
   /** Rolls for each of `count` rows, and lists those whose roll is below their kind's chance. Returns how many. */
   choose(id: Int32Array, kind: Int32Array, count: number, chance: Float64Array, chosen: Int32Array): number {
+    const inner = this.#inner | 0;
+    const outer = this.#outer | 0;
     let listed = 0;
-    for (let row = 0; row < count; row++) if (this.roll(id[row]) < chance[kind[row]]) chosen[listed++] = row;
+    for (let row = 0; row < count; row++) {
+      if ((draw(id[row], inner, outer) >>> 0) / TWO_32 < chance[kind[row]]) chosen[listed++] = row;
+    }
     return listed;
   }
 

@@ -17,6 +17,7 @@ const LEFT_PATH = 2;
 const CONVERTED = 4;
 
 const LOOK_AHEAD = 64;
+const upcomingRows = new Int32Array(2 * LOOK_AHEAD);
 
 /** Words for events that are not deaths, which a cause of death must not be mistaken for. */
 const NOT_CAUSES = ['born', 'placed', 'converted', 'bounced', 'contact', 'moved'];
@@ -185,17 +186,14 @@ export class Encounter implements Tank {
     this.#markedRows.push(row);
   }
 
-  /**
-   * Contacts come in an order that jumps all over memory. Making a batch's views in one tight loop
-   * lets the processor fetch their rows side by side, rather than wait for each in turn.
-   */
+  /** Contacts come in an order that jumps all over memory, so each batch is fetched before it is needed. */
   #lookAhead({ order, records, count }: ContactList, from: number): void {
-    const { life } = this.#basin;
-    for (let next = from, end = Math.min(from + LOOK_AHEAD, count); next < end; next++) {
-      const at = order[next];
-      life.animal(records[at + A] | 0);
-      life.animal(records[at + B] | 0);
+    const batch = Math.min(LOOK_AHEAD, count - from);
+    for (let i = 0; i < batch; i++) {
+      upcomingRows[2 * i] = records[order[from + i] + A];
+      upcomingRows[2 * i + 1] = records[order[from + i] + B];
     }
+    this.#basin.life.expectViews(upcomingRows, 2 * batch);
   }
 
   /** The list may hold more than the resolver needs, for the sake of a listener. */
