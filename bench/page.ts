@@ -25,6 +25,7 @@ async function open(page: Page, scenario: object): Promise<void> {
 }
 
 async function stepFromStart(page: Page, ticks: number): Promise<void> {
+  await page.getByLabel('Scenario YAML').waitFor();
   await press(page, 'Reset');
   await drawnAt(page, 0);
   await page.getByLabel('How far').fill(String(ticks));

@@ -63,7 +63,8 @@ async function openRun(opening: Opening, name: string): Promise<boolean> {
 }
 
 export async function reset(): Promise<void> {
-  const { sheet, own } = state;
+  const { sheet, own, phase } = state;
+  if (phase === 'loading') return;
   const reading = await begin({ text: sheet.text, file: sheet.name, resolver: own });
   if (reading.scenario) return;
   set({ problems: reading.problems, panel: 'yaml' });

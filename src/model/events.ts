@@ -1,3 +1,5 @@
+import { messageOf, RunError } from './errors.ts';
+
 /** Something that happened to an animal. */
 export interface TankEvent {
   readonly tick: number;
@@ -51,7 +53,12 @@ export class Audience {
   tell(event: TankEvent): void {
     const kind = event.event;
     for (const { listener, detail } of this.#members) {
-      if (event.fatal || (kind !== 'contact' && kind !== 'moved') || detail[kind]) listener(event);
+      try {
+        if ((kind !== 'contact' && kind !== 'moved') || detail[kind]) listener(event);
+      } catch (cause) {
+        // Marked as the run's own failure, so that a resolver that caused the event is not blamed.
+        throw new RunError(messageOf(cause), { cause });
+      }
     }
   }
 }

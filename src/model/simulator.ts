@@ -1,20 +1,14 @@
 import { type AnimalRecord, PAnimal } from './animal.ts';
 import type { Catalog } from './catalog.ts';
-import { InputError, messageOf, RunError } from './errors.ts';
+import { messageOf, RunError } from './errors.ts';
 import type { Detail, Listener } from './events.ts';
 import { type Frame, frameOf } from './frame.ts';
+import { Keeper } from './keeper.ts';
 import { emptyTally, Life, type Tally } from './life.ts';
 import { LIMITS, spell } from './limits.ts';
 import type { AnyResolver } from './resolver.ts';
-import { reviseSpecies, withoutSpecies } from './revision.ts';
-import {
-  type Change,
-  type DatedChange,
-  type Placement,
-  type ResolverChoice,
-  type Scenario,
-  underWay,
-} from './scenario.ts';
+import { withoutSpecies } from './revision.ts';
+import type { Change, DatedChange, Placement, Scenario } from './scenario.ts';
 import { copyOf, hashOf, restore, type Snapshot, stateOf } from './snapshot.ts';
 import { type PSpecies, speciesOf } from './species.ts';
 import type { Description, World } from './world.ts';
@@ -27,7 +21,7 @@ export class PSimulator {
   readonly #world: World;
   readonly #history: DatedChange[];
   readonly #catalog: Catalog;
-  #scenario: Scenario;
+  readonly #keeper: Keeper;
   #animals?: readonly PAnimal[];
   /** Why a tick is unfinished. Half a tick is no state to go on from, change or save. */
   #unfinished?: string;
@@ -37,7 +31,6 @@ export class PSimulator {
     const { origin, scenario, history, state } =
       'state' in start ? start : { origin: start, scenario: start, history: [], state: undefined };
     this.origin = origin;
-    this.#scenario = scenario;
     this.#history = [...history];
     this.#catalog = catalog;
 
@@ -49,11 +42,12 @@ export class PSimulator {
     life.speedOf = (row) => world.speedOf(row);
     this.#life = life;
     this.#world = world;
+    this.#keeper = new Keeper(scenario, catalog, life, world);
 
     if (state) {
-      this.#makeRoom(state.columns.id.length);
+      this.#keeper.makeRoom(state.columns.id.length);
       restore(life, world, state);
-    } else this.#populate();
+    } else this.#keeper.populate();
   }
 
   /** Runs one tick. Returns false once the tank is empty. */
@@ -97,7 +91,7 @@ export class PSimulator {
 
   /** The scenario in force, with the species and resolver as last changed. */
   get scenario(): Scenario {
-    return this.#scenario;
+    return this.#keeper.scenario;
   }
 
   /** Every change made in mid-run, in order. With `origin`, it replays the run. */
@@ -167,7 +161,7 @@ export class PSimulator {
   snapshot(): Snapshot {
     this.#assertWhole();
     const state = copyOf(stateOf(this.#life, this.#world));
-    return { origin: this.origin, history: [...this.#history], scenario: this.#scenario, state };
+    return { origin: this.origin, history: [...this.#history], scenario: this.#keeper.scenario, state };
   }
 
   /** A fingerprint of the state: equal runs have equal hashes, in any JavaScript engine. */
@@ -185,18 +179,18 @@ export class PSimulator {
 
   /** Changes some traits of a species, or adds a species and stocks its `population`. */
   setSpecies(name: string, traits: Readonly<Record<string, unknown>> = {}): void {
-    const { species, resolver } = this.#scenario;
+    const { species, resolver } = this.#keeper.scenario;
     const before = species.get(name);
     const after = new Map<string, unknown>(species).set(name, { ...before, ...traits });
     this.apply({ type: 'revise', species: after as Scenario['species'], resolver });
-    const count = before ? 0 : this.#speciesNamed(name).population;
+    const count = before ? 0 : this.#keeper.speciesNamed(name).population;
     if (count > 0) this.apply({ type: 'stock', species: name, count });
   }
 
   /** Removes a species, its animals, and its place in diets and tables. */
   removeSpecies(name: string): void {
-    const { species, resolver } = this.#scenario;
-    this.apply({ type: 'revise', ...withoutSpecies({ species, resolver }, this.#speciesNamed(name).name) });
+    const { species, resolver } = this.#keeper.scenario;
+    this.apply({ type: 'revise', ...withoutSpecies({ species, resolver }, this.#keeper.speciesNamed(name).name) });
   }
 
   /** Adds one animal and returns it. */
@@ -212,86 +206,8 @@ export class PSimulator {
   /** Checks a change, makes it and adds it to the history. One that is refused changes nothing. */
   apply(change: Change): void {
     this.#settle();
-    this.#history.push({ ...this.#perform(change), tick: this.ticks });
+    this.#history.push({ ...this.#keeper.perform(change), tick: this.ticks });
     this.#life.sweep();
-  }
-
-  /** Returns the change with its defaults filled in. */
-  #perform(change: Change): Change {
-    switch (change.type) {
-      case 'revise': {
-        const { species, resolver } = this.#checked({ species: change.species, resolver: change.resolver });
-        this.#useResolver(resolver);
-        reviseSpecies(this.#life, this.#world, species);
-        this.#scenario = { ...this.#scenario, species };
-        return { type: 'revise', species, resolver };
-      }
-      case 'resolver': {
-        const { resolver = change.resolver } = this.#checked({ resolver: change.resolver });
-        this.#useResolver(resolver);
-        return { type: 'resolver', resolver };
-      }
-      case 'place': {
-        const [animal] = this.#checked({ animals: [change.animal] }).animals;
-        this.#makeRoom(1);
-        this.#world.place(this.#speciesNamed(animal.species).index, animal);
-        return { type: 'place', animal };
-      }
-      case 'stock':
-        if (!Number.isInteger(change.count) || change.count < 0) {
-          throw new InputError(`cannot stock ${JSON.stringify(change.count)} animals; give a whole number`);
-        }
-        this.#makeRoom(change.count);
-        this.#world.stock(this.#speciesNamed(change.species).index, change.count);
-        return change;
-      case 'remove': {
-        const row = this.#life.herd.rowOf(change.id);
-        if (row < 0) throw new InputError(`there is no animal ${JSON.stringify(change.id)} in the tank`);
-        this.#world.remove(row, 'removed');
-        return change;
-      }
-      case 'clear':
-        for (let row = 0; row < this.count; row++) this.#world.remove(row, 'removed');
-        return change;
-      default:
-        throw new InputError(`there is no such change as ${(change as Change).type}`);
-    }
-  }
-
-  #populate(): void {
-    const { species } = this.#life;
-    const { animals } = this.#scenario;
-    this.#makeRoom(species.reduce((sum, { population }) => sum + population, animals.length));
-    this.#world.start?.();
-    for (const animal of animals) this.#world.place(this.#speciesNamed(animal.species).index, animal);
-    for (const { index, population } of species) this.#world.stock(index, population);
-    this.#life.sweep();
-  }
-
-  #makeRoom(more: number): void {
-    const { herd, maxAnimals } = this.#life;
-    const total = herd.count + more;
-    if (total > maxAnimals) {
-      throw new InputError(`${spell(total)} animals are more than the limit here of ${spell(maxAnimals)}`);
-    }
-    herd.reserve(total);
-  }
-
-  #useResolver(resolver: ResolverChoice | undefined): void {
-    if (!resolver) return;
-    this.#life.resolver = this.#catalog.bind(resolver);
-    if (resolver.use !== this.#scenario.resolver?.use) this.#life.memory = {};
-    this.#scenario = { ...this.#scenario, resolver };
-  }
-
-  #checked(fields: Partial<Scenario>): Scenario {
-    return this.#catalog.check({ ...underWay(this.#scenario), ...fields });
-  }
-
-  #speciesNamed(name: string): PSpecies {
-    const species = this.#life.species.find((each) => each.name === name);
-    if (!species) throw new InputError(`there is no species ${JSON.stringify(name)} in the tank`);
-    return species;
   }
 
   /** Readies the tank for a tick or a change, either of which may move rows. */

@@ -25,6 +25,8 @@ export const runEnd = new Int32Array(runProbe.length);
 /** Told how many results the batch holds. It must not start another search. */
 export type Visitor = (count: number) => void;
 
+// `| 0` and a leading `+` in the loops below tell the engine a number's type, which spares a check at each use.
+
 const CELLS_PER_POINT = 2;
 /** A line of cells is read as one run, so tall cells mean fewer runs and narrow ones less waste. */
 const CELL_ASPECT = 4;
@@ -181,6 +183,7 @@ export class CellIndex {
     const reachX = Math.min(range * scaleX + 1e-6, across);
     const reachY = Math.min(range * scaleY + 1e-6, down);
     const count = rows.length;
+    /** All ones for own points, else all zeros. */
     const later = -own | 0;
     let used = 0;
     let probe = from | 0;

@@ -157,3 +157,27 @@ test('phish serve FILE follows the file as it is saved', async ({ page }, info) 
     server.kill();
   }
 });
+
+test('a draft, a link and a save of format version 1 open whole', async ({ tank, page, site }) => {
+  const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}`);
+  const { hash, ticks } = JSON.parse(fixture('expected.json'));
+  await page.evaluate(
+    (stored) => {
+      sessionStorage.clear();
+      Object.assign(localStorage, stored);
+    },
+    JSON.parse(fixture('storage.json')),
+  );
+  await page.reload();
+  await expect(tank.count('Guppy')).toHaveText('20');
+  expect(await tank.text()).toBe(String(fixture('pond.yaml')));
+  for (const open of [
+    () => tank.visit(site + String(fixture('link.txt')).trim()),
+    () => tank.open('pond.phish', fixture('pond.phish'), 'Pond'),
+  ]) {
+    await tank.pick('Bounce');
+    await open();
+    await tank.at(ticks);
+    expect((await tank.share()).hash).toBe(hash);
+  }
+});

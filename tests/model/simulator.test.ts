@@ -138,6 +138,14 @@ test.each([
   expect(() => actOn(pair, act)).toThrow(message);
 });
 
+test('a listener that throws is not taken for the resolver', () => {
+  const simulator = createSimulator(pair);
+  simulator.listen(() => {
+    throw new Error('the disk is full');
+  });
+  expect(() => simulator.tick()).toThrow(/^the disk is full$/);
+});
+
 test('a population that explodes stops with a message, and drops no birth in silence', () => {
   const simulator = createSimulator(
     { resolver: 'ghost', species: { A: { population: 1, birthChance: 1 } } },

@@ -81,7 +81,7 @@ function NumberInput(props: InputProps): VNode {
   );
 }
 
-export function Choice({
+function Choice({
   label,
   value,
   choices,

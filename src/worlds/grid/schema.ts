@@ -6,7 +6,7 @@ import type { Placement, Scenario, Traits } from '../../model/scenario.ts';
 import type { PSpecies } from '../../model/species.ts';
 import type { Fault } from '../../model/world.ts';
 
-export const LONGEST_SIDE = 10_000;
+const LONGEST_SIDE = 10_000;
 /** How far from the origin an unbounded grid goes. */
 export const HORIZON = 30_000_000;
 export const EMPTY_SYMBOL = '.';

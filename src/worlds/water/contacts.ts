@@ -1,5 +1,6 @@
 import { RunError } from '../../model/errors.ts';
 import { LIMITS, spell } from '../../model/limits.ts';
+import type { Needs } from '../../model/resolver.ts';
 import { withRoom } from '../../numerics/arrays.ts';
 import { CellIndex, pairFirst, pairSecond, type Visitor } from '../../numerics/cell-index.ts';
 import { eastward, southward } from '../../numerics/compass.ts';
@@ -12,8 +13,8 @@ import type { Paths } from './paths.ts';
 
 /** Species whose reach differs by more than this factor are indexed apart. */
 const TIER_RATIO = 2;
-/** So that rounding in the coarse search never drops a pair that only just touches. */
-const MARGIN = 1e-9;
+/** A share of the tank's size, so that rounding in the coarse search never drops a pair that only just touches. */
+const MARGIN = 1e-12;
 
 /**
  * Finds a tick's contacts. An animal's reach is its radius plus its stride, and only pairs whose
@@ -41,7 +42,7 @@ export class ContactFinder {
   }
 
   /** The list is sorted, and holds until the next call. */
-  find(needs: 'all' | 'fresh' | 'none'): ContactList {
+  find(needs: Needs): ContactList {
     this.#list.count = 0;
     if (needs === 'none' || this.#basin.life.herd.count < 2) return this.#list;
     this.#dice = this.#basin.life.dice('contact');

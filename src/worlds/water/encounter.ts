@@ -55,6 +55,7 @@ export class Encounter implements Tank {
     try {
       resolver.resolve({ [Symbol.iterator]: () => tank.#contacts(list, resolver.needs) }, tank);
     } catch (cause) {
+      if (cause instanceof RunError) throw cause;
       throw new RunError(`resolver ${resolver.name} failed at tick ${life.tick}: ${messageOf(cause)}`, { cause });
     } finally {
       tank.#open = false;

@@ -93,7 +93,7 @@ export function patchesOf({ width, height }: TankSettings, { patch }: PlanktonSe
 }
 
 /** The narrowest way across the tank for the centre of a body. */
-export function roomFor(radius: number, { width, height, edges }: TankSettings): number {
+function roomFor(radius: number, { width, height, edges }: TankSettings): number {
   return Math.min(width, height) - (edges === 'wrap' ? 0 : 2 * radius);
 }
 

@@ -1,0 +1,68 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { Experiment } from '../src/experiment/experiment.ts';
+import { readPlan } from '../src/experiment/plan.ts';
+import { BUNDLED, createSimulator } from '../src/index.ts';
+import { workspace } from './cli/phish.ts';
+
+const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const blocksOf = (page) =>
+  Array.from(
+    readFileSync(page, 'utf8').matchAll(/^```(\w+)(?: title="([^"]+)")?\n(.*?)^```/gms),
+    ([, language, title, text]) => ({ language, title, text }),
+  );
+const isCommands = ({ language, text }) => language === 'sh' && !text.startsWith('npm');
+
+test.each(pages.filter((page) => blocksOf(page).some(isCommands)))(
+  'the commands of %s work on its examples',
+  (page) => {
+    const blocks = blocksOf(page);
+    const { shell, path } = workspace(
+      Object.fromEntries(blocks.filter(({ title }) => title).map(({ title, text }) => [title, text])),
+    );
+    mkdirSync(path('node_modules'));
+    symlinkSync(resolve('.'), path('node_modules/phish-tank'));
+    const { status, stderr } = shell(
+      blocks
+        .filter(isCommands)
+        .map(({ text }) => text)
+        .join('\n'),
+    );
+    expect(status, stderr).toBe(0);
+  },
+);
+
+const examples = readdirSync('examples')
+  .filter((name) => name.endsWith('.yaml'))
+  .map((title) => ({ title, text: readFileSync(`examples/${title}`, 'utf8') }));
+
+test.each([...pages.flatMap(blocksOf).filter(({ language }) => language === 'yaml'), ...examples])(
+  'the example $title is valid',
+  ({ text }) => {
+    if (!/^scenario:/m.test(text)) return expect(createSimulator(text).run(500)).toBe(true);
+    const scenario = { file: 'scenario', text: BUNDLED.get(readPlan(text, 'plan').scenario) };
+    return expect(new Experiment({ plan: { file: 'plan', text }, scenario }).design().species).not.toEqual([]);
+  },
+);
+
+test.each(pages)('the links of %s lead somewhere', (page) => {
+  const broken = Array.from(readFileSync(page, 'utf8').matchAll(/\]\((?!https:)([^)#]+)#?([^)]*)\)/g)).filter(
+    ([, file, anchor]) => {
+      const path = join(dirname(page), file);
+      return (
+        !existsSync(path) ||
+        (anchor &&
+          !readFileSync(path, 'utf8')
+            .toLowerCase()
+            .includes(`# ${anchor.replaceAll('-', ' ')}\n`))
+      );
+    },
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
