@@ -1,3 +1,4 @@
+import { chmodSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig, type UserConfig } from 'vitest/config';
 
@@ -34,6 +35,8 @@ const lib: UserConfig = {
 };
 
 const cli: UserConfig = {
+  // A linked `phish` must still run after the next build.
+  plugins: [{ name: 'executable', writeBundle: () => chmodSync('dist/cli/phish.js', 0o755) }],
   ssr: { noExternal: true, external: ['piscina'] },
   build: {
     ssr: true,

@@ -105,6 +105,7 @@ export function checkOutputs(paths: readonly string[], inputs: readonly (Stats |
   const taken = new Map(inputs.flatMap((stats) => (stats?.isFile() ? [[identityOf(stats), 'an input']] : [])));
   if (census?.isFile()) taken.set(identityOf(census), 'the standard output');
   for (const path of paths) {
+    if (path === '-') throw new InputError('standard output holds the census; give a file to write', path);
     let identity: string;
     try {
       const stats = statSync(path, { throwIfNoEntry: false });

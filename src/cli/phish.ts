@@ -81,7 +81,12 @@ program
   .option('--jobs <N>', 'worker threads (default: one a core)', whole(1, 1024))
   .option('--shard <K/N>', 'run only share K of N, counting from 1', shard)
   .option('--every <K>', 'also write the census of every K-th tick', whole(1, LIMITS.counter))
-  .addOption(repeatable('--resolver <file.mjs>', 'a resolver of your own that the plan names; may be repeated'))
+  .addOption(
+    repeatable(
+      '--resolver <file.mjs>',
+      "a resolver of your own, for the plan to name or else in place of the scenario's; may be repeated",
+    ),
+  )
   .action(async (plan, flags) => (await import('./commands/sweep.ts')).sweep(plan, flags));
 
 program

@@ -1,10 +1,11 @@
 import { formatProblem, InputError, messageOf, type Problem } from '../model/errors.ts';
 import { fold, match } from '../model/names.ts';
 import type { AnyResolver } from '../model/resolver.ts';
-import type { Scenario } from '../model/scenario.ts';
+import type { ResolverChoice, Scenario } from '../model/scenario.ts';
 import { PSimulator } from '../model/simulator.ts';
 import { Registry } from '../scenario/catalog.ts';
 import { scenarioFrom } from '../scenario/options.ts';
+import { applyOverrides, choosesResolver, override } from '../scenario/overrides.ts';
 import { parseText } from '../scenario/parse.ts';
 import type { Tree } from '../scenario/reading/tree.ts';
 import { coordinatesOf, type Design, type Level, pointCount, pointOf, type RunResult, seedOf } from './design.ts';
@@ -33,6 +34,13 @@ function flow({ content }: Tree): string {
   return `{${content.entries.map(({ key, value }) => `${word(key)}: ${flow(value)}`).join(', ')}}`;
 }
 
+function mentions({ content }: Tree, word: string): boolean {
+  if (content.kind === 'scalar') return fold(String(content.value)) === word;
+  return (content.kind === 'list' ? content.items : content.entries.map(({ value }) => value)).some((part) =>
+    mentions(part, word),
+  );
+}
+
 function valueAt(data: unknown, steps: readonly string[]): unknown {
   if (steps.length === 0 || typeof data !== 'object' || data === null) return data;
   const entries: Map<string, unknown> = data instanceof Map ? data : new Map(Object.entries(data));
@@ -57,10 +65,20 @@ export class Experiment {
   readonly #registry: Registry;
   #latest?: { point: number; scenario: Scenario };
 
-  constructor({ plan, scenario }: Texts, resolvers: readonly AnyResolver[] = []) {
+  /** `swap` is used in place of the scenario's resolver, unless the plan chooses resolvers itself. */
+  constructor({ plan, scenario }: Texts, resolvers: readonly AnyResolver[] = [], swap?: ResolverChoice) {
     this.#plan = readPlan(plan.text, plan.file);
-    this.#base = parseText(scenario.text, scenario.file);
+    const swaps = swap && !this.#plan.axes.some(choosesResolver) ? [override('resolver', swap)] : [];
+    this.#base = applyOverrides(parseText(scenario.text, scenario.file), swaps);
     this.#registry = new Registry(resolvers);
+  }
+
+  /** Whether the plan or the scenario names a resolver, perhaps inside another. */
+  names(resolver: string): boolean {
+    const varied = this.#plan.axes.filter(({ path }) => /^resolver\b/i.test(path)).flatMap(({ levels }) => levels);
+    return [this.#base.entry('resolver')?.value, ...varied].some(
+      (tree) => tree !== undefined && mentions(tree, fold(resolver)),
+    );
   }
 
   /** Checks every point, and describes the whole. Throws an `InputError` with what it finds wrong. */

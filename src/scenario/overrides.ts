@@ -31,11 +31,13 @@ export function parseOverride(text: string): Override {
   return { path: path.trim(), value: yamlTree(new Argument(label, yaml)) };
 }
 
+export const choosesResolver = ({ path }: { readonly path: string }): boolean => /^resolver(\.use)?$/i.test(path);
+
 /** A bare name leaves that resolver's options as they are, if it is already the one in use. */
 function isResolverInUse(tree: Tree, { path, value }: Override): boolean {
   const resolver = tree.entry('resolver')?.value;
   const use = resolver?.entry('use')?.value.scalar ?? resolver?.scalar;
-  return /^resolver(\.use)?$/i.test(path) && use != null && fold(String(use)) === fold(String(value.scalar));
+  return choosesResolver({ path }) && use != null && fold(String(use)) === fold(String(value.scalar));
 }
 
 function refuse({ source, offset }: Place, message: string): never {
@@ -82,7 +84,6 @@ function set(tree: Tree, steps: readonly string[], value: Tree, parent: string):
 
 /** Applies overrides in order, except that the choice of resolver goes before its options. */
 export function applyOverrides(tree: Tree, overrides: readonly Override[]): Tree {
-  const choosesResolver = ({ path }: Override): boolean => /^resolver(\.use)?$/i.test(path);
   const ordered = overrides.toSorted((a, b) => Number(choosesResolver(b)) - Number(choosesResolver(a)));
   return ordered.reduce((result, each) => {
     if (isResolverInUse(result, each)) return result;

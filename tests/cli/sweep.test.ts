@@ -129,6 +129,18 @@ test('a run that throws, or that kills its worker, is recorded, and the rest go 
   expect(rowsOf(read('out/failures.csv'))[2].error).toMatch(/worker crashed/);
 });
 
+test("a resolver file that the plan does not name takes the place of the scenario's", () => {
+  const cull =
+    "export default { name: 'cull', options: { id: { type: 'integer', default: 0 } }, resolve(contacts, tank, { id }) { for (const { a, b } of contacts) for (const fish of [a, b]) if (fish.id <= id) tank.kill(fish); } };";
+  const { run, read } = workspace({
+    'cull.mjs': cull,
+    't.yaml': 'species: {A: {population: 3, radius: 290}}',
+    'plan.yaml': 'scenario: t.yaml # not cull\nticks: 3\nreplicates: 1\nvary: {resolver.id: [0, 1]}',
+  });
+  run('sweep plan.yaml --out out --resolver ./cull.mjs');
+  expect(rowsOf(read('out/runs.csv')).map((row) => row['final.A'])).toEqual(['3', '2']);
+});
+
 test('a bad point is found before anything is run or written', () => {
   const { run, path } = workspace({ 'plan.yaml': plan.replace('lottery', 'lotery') });
   expect(run('sweep plan.yaml --out out')).toMatchObject({

@@ -14,7 +14,6 @@ mkdir state spool
 
 host=$(hostname -s)
 export SLURM_CONF=$work/slurm.conf PHISH=$project/dist/cli/phish.js
-chmod +x "$PHISH"
 cat >slurm.conf <<CONF
 ClusterName=phish
 SlurmctldHost=$host(127.0.0.1)

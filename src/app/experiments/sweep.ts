@@ -1,6 +1,5 @@
 import { type Design, type RunResult, runCount } from '../../experiment/design.ts';
 import { dispatch } from '../../experiment/dispatch.ts';
-import type { Texts } from '../../experiment/experiment.ts';
 import { readPlan } from '../../experiment/plan.ts';
 import { InputError } from '../../model/errors.ts';
 import { spell } from '../../model/limits.ts';
@@ -8,7 +7,7 @@ import { BUNDLED } from '../../scenario/bundled.ts';
 import { learnt } from '../engine.ts';
 import { GuardedWorker } from '../guarded-worker.ts';
 import { state } from '../store.ts';
-import type { Runner } from './worker.ts';
+import type { Runner, Setup } from './worker.ts';
 
 /** The page holds every result, so it takes fewer runs than the command line. */
 const PAGE_RUNS = 100_000;
@@ -16,24 +15,24 @@ const MOST_WORKERS = 8;
 export const PLAN_FILE = 'plan';
 
 /** A plan's `scenario` is the sheet, unless it is another bundled one's name. */
-function textsOf(plan: string): Texts {
+function setupOf(plan: string): Setup {
   const { sheet } = state;
   const name = readPlan(plan, PLAN_FILE).scenario.replace(/\.ya?ml$/, '');
   const text = name === sheet.name ? sheet.text : (BUNDLED.get(name) ?? sheet.text);
-  return { plan: { file: PLAN_FILE, text: plan }, scenario: { file: name, text } };
+  const texts = { plan: { file: PLAN_FILE, text: plan }, scenario: { file: name, text } };
+  return { texts, codes: [...learnt.values()], own: text === sheet.text ? state.own : undefined };
 }
 
 /** A plan being run in web workers, by the same code as on the command line. */
 export class Sweep {
   design?: Design;
-  readonly #texts: Texts;
-  readonly #codes = [...learnt.values()];
+  readonly #setup: Setup;
   readonly #workers: GuardedWorker<Runner>[] = [];
   /** By run, with gaps until all have finished. */
   readonly #results: RunResult[] = [];
 
   constructor(plan: string) {
-    this.#texts = textsOf(plan);
+    this.#setup = setupOf(plan);
   }
 
   /** The finished runs, in plan order. */
@@ -43,7 +42,7 @@ export class Sweep {
 
   async run(progress: (done: number, total: number) => void): Promise<void> {
     try {
-      const design = await this.#spawn().call(async (runner) => await runner.design(this.#texts, this.#codes));
+      const design = await this.#spawn().call(async (runner) => await runner.design(this.#setup));
       if ('problems' in design) throw new InputError(design.problems);
       const total = runCount(design);
       if (total > PAGE_RUNS)
@@ -53,7 +52,7 @@ export class Sweep {
       this.design = design;
       const lanes = Math.min(total, MOST_WORKERS, navigator.hardwareConcurrency);
       await Promise.all(
-        Array.from({ length: lanes - 1 }, () => this.#spawn().call((runner) => runner.load(this.#texts, this.#codes))),
+        Array.from({ length: lanes - 1 }, () => this.#spawn().call((runner) => runner.load(this.#setup))),
       );
       let done = 0;
       progress(done, total);
@@ -76,7 +75,7 @@ export class Sweep {
   async yamlOf(run: number): Promise<string> {
     const worker = this.#spawn();
     try {
-      await worker.call((runner) => runner.load(this.#texts, this.#codes));
+      await worker.call((runner) => runner.load(this.#setup));
       return await worker.call((runner) => runner.yamlOf(this.design as Design, run));
     } finally {
       this.stop();

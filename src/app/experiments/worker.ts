@@ -2,20 +2,28 @@ import { expose } from 'comlink';
 import type { Design, RunResult } from '../../experiment/design.ts';
 import { Experiment, type Texts } from '../../experiment/experiment.ts';
 import { InputError, type Problem } from '../../model/errors.ts';
+import type { ResolverChoice } from '../../model/scenario.ts';
 import { toYaml } from '../../scenario/write.ts';
 import { importCode } from '../worker/own-code.ts';
 import { PAGE_ANIMALS } from '../worker/protocol.ts';
 
+export interface Setup {
+  readonly texts: Texts;
+  /** The user's resolvers, and the one that is in use in place of the sheet's. */
+  readonly codes: readonly string[];
+  readonly own?: ResolverChoice;
+}
+
 let experiment: Experiment;
 
 const runner = {
-  async load(texts: Texts, codes: readonly string[]): Promise<void> {
-    experiment = new Experiment(texts, await Promise.all(codes.map(importCode)));
+  async load(setup: Setup): Promise<void> {
+    experiment = new Experiment(setup.texts, await Promise.all(setup.codes.map(importCode)), setup.own);
   },
   /** Loads and checks in one call, since an error loses its problems on its way to the page. */
-  async design(texts: Texts, codes: readonly string[]): Promise<Design | { problems: readonly Problem[] }> {
+  async design(setup: Setup): Promise<Design | { problems: readonly Problem[] }> {
     try {
-      await runner.load(texts, codes);
+      await runner.load(setup);
       return experiment.design();
     } catch (error) {
       if (error instanceof InputError) return { problems: error.problems };

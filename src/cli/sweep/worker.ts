@@ -1,7 +1,6 @@
 import { workerData } from 'piscina';
-import { Experiment } from '../../experiment/experiment.ts';
 import { messageOf } from '../../model/errors.ts';
-import { importResolver } from '../own-resolver.ts';
+import { loadExperiment } from './experiment.ts';
 import { JournalWriter } from './journal.ts';
 import type { Manifest } from './manifest.ts';
 
@@ -12,7 +11,7 @@ export interface WorkerData {
 }
 
 const { folder, manifest, resolverPaths }: WorkerData = workerData;
-const experiment = new Experiment(manifest.texts, await Promise.all(resolverPaths.map(importResolver)));
+const experiment = await loadExperiment(manifest.texts, resolverPaths);
 let journal: JournalWriter | undefined;
 
 /** Writes each run down the moment it ends. Returns why it could not, if it could not. */
