@@ -2,6 +2,7 @@ import type { Remote } from 'comlink';
 import { messageOf } from '../model/errors.ts';
 import type { DatedChange, ResolverChoice } from '../model/scenario.ts';
 import type { Replay } from '../scenario/replay.ts';
+import { Camera } from '../view/camera.ts';
 import type { TankView } from '../view/tank-view.ts';
 import { GuardedWorker, WorkerEnded } from './guarded-worker.ts';
 import { playSounds } from './sound.ts';
@@ -16,6 +17,8 @@ const READOUT_PERIOD = 200;
 
 /** The view of each tank, while it is on the page. */
 export const views: (TankView | undefined)[] = [];
+/** Both tanks of a fork show the same place. */
+export const camera = new Camera();
 /** The user's resolvers that the worker has loaded: each one's code, by name. */
 export const learnt = new Map<string, string>();
 
@@ -124,7 +127,9 @@ function receive({ activity, tick, empty, error, pictures, status, curves, repla
   record = replay ? { ...replay, tick } : record && { ...record, tick };
   if (pictures) {
     latestPictures = pictures;
-    for (const [tank, { frame, events }] of pictures.entries())
+    // The view that follows an animal moves the camera, so it draws first.
+    const inOrder = state.selected?.tank === 1 ? [...pictures.entries()].reverse() : pictures.entries();
+    for (const [tank, { frame, events }] of inOrder)
       views[tank]?.show(frame, events, activity === 'playing' ? state.rate : 0);
     if (state.sound) playSounds(pictures[0].events);
   }

@@ -5,7 +5,7 @@ import { isLink, isSave } from '../scenario/kinds.ts';
 import { prefersStillness } from '../view/stillness.ts';
 import { lastOpen, markCurrent } from './drafts.ts';
 import { readSheet } from './editing.ts';
-import { command, views } from './engine.ts';
+import { camera, command } from './engine.ts';
 import { keep } from './storage.ts';
 import { complain, type Sheet, set, signal, state } from './store.ts';
 import { start } from './transport.ts';
@@ -34,7 +34,7 @@ function showSheet(sheet: Sheet, { scenario }: Reading): void {
   forgetEdits();
   markCurrent(sheet);
   set({ sheet, own: undefined, dialog: undefined, placing: undefined, rate: scenario?.rate ?? state.rate });
-  if (scenario) for (const view of views) view?.camera.magnify(0);
+  if (scenario) camera.magnify(0);
 }
 
 /** A sheet with problems is opened all the same, to be mended, and the old run goes on meanwhile. */

@@ -1,6 +1,6 @@
 import type { Point } from '../view/camera.ts';
 import type { TankView } from '../view/tank-view.ts';
-import { refresh, views } from './engine.ts';
+import { camera, refresh, views } from './engine.ts';
 import type { Shortcut } from './shortcuts.ts';
 import { set, state } from './store.ts';
 import { change, select } from './transport.ts';
@@ -26,19 +26,19 @@ export interface Pane {
   sight: Point;
 }
 
-/** Both tanks of a fork show the same place. */
-function look(move: (view: TankView) => void): void {
-  for (const view of views) {
-    if (view) move(view);
-    view?.redraw();
-  }
+function redraw(): void {
+  for (const view of views) view?.redraw();
 }
 
-export const magnify = (factor: number, about?: Point): void => look(({ camera }) => camera.magnify(factor, about));
+export function magnify(factor: number, about?: Point): void {
+  camera.magnify(factor, about);
+  redraw();
+}
 
 function pan(dx: number, dy: number): void {
   set({ following: false });
-  look(({ camera }) => camera.pan(dx, dy));
+  camera.pan(dx, dy);
+  redraw();
 }
 
 export function speciesToPlace(): string | undefined {
@@ -49,7 +49,7 @@ export function speciesToPlace(): string | undefined {
 function useTool({ tank, view }: Pane, point: Point): void {
   const id = view.pick(point);
   const place = (species: string | undefined): void => {
-    if (species !== undefined) change({ type: 'place', animal: { species, ...view.camera.toWorld(point) } });
+    if (species !== undefined) change({ type: 'place', animal: { species, ...camera.toWorld(point) } });
   };
   if (state.tool === 'place') place(speciesToPlace());
   else if (id > 0 && state.tool === 'remove') change({ type: 'remove', id }, tank);
@@ -75,7 +75,7 @@ const sightOf = ({ sight, element }: Pane): Point => ({
 function aim(pane: Pane, { x, y }: Point): void {
   const { element, view } = pane;
   const ruling = view.frame?.scenery.ruling;
-  const stride = ruling ? ruling * view.camera.zoom : KEY_PAN / 3;
+  const stride = ruling ? ruling * camera.zoom : KEY_PAN / 3;
   const next = {
     x: pane.sight.x + (x * stride) / element.clientWidth,
     y: pane.sight.y + (y * stride) / element.clientHeight,

@@ -13,7 +13,7 @@ const GLIDE_BELOW = 40;
 
 /** Draws frames in an element, which it fills. It reads them and changes nothing. */
 export class TankView {
-  readonly camera = new Camera();
+  readonly camera: Camera;
   /** Settles once it can draw; rejected if the browser cannot. */
   readonly ready: Promise<void>;
   readonly #host: HTMLElement;
@@ -34,8 +34,9 @@ export class TankView {
   #request = 0;
   #destroyed = false;
 
-  /** `drawn` is called after each picture. */
-  constructor(host: HTMLElement, drawn: () => void = () => {}) {
+  /** Views may share a camera. `drawn` is called after each picture. */
+  constructor(host: HTMLElement, camera: Camera = new Camera(), drawn: () => void = () => {}) {
+    this.camera = camera;
     this.#drawn = drawn;
     this.#host = host;
     this.#observer.observe(host);
@@ -60,7 +61,6 @@ export class TankView {
 
   /** Rings two animals by id, or none by 0. The camera may follow the first. */
   highlight(selected: number, hovered: number, following: boolean): void {
-    if (selected === this.#selected && hovered === this.#hovered && following === this.#following) return;
     [this.#selected, this.#hovered, this.#following] = [selected, hovered, following];
     this.redraw();
   }

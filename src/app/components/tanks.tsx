@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { messageOf } from '../../model/errors.ts';
 import { TankView } from '../../view/tank-view.ts';
 import { choiceOf, keepTank } from '../editing.ts';
-import { addView, command } from '../engine.ts';
+import { addView, camera, command } from '../engine.ts';
 import { complain, set, state, subscribe, useStore } from '../store.ts';
 import { listenTo } from '../tank-input.ts';
 import { Inspector } from './inspector.tsx';
@@ -13,7 +13,7 @@ import { Tools } from './tools.tsx';
 
 /** Draws one tank in an element and listens to it. Returns the function that undoes that. */
 function connect(tank: number, element: HTMLElement): () => void {
-  const view = new TankView(element, () => set({ drawn: true }));
+  const view = new TankView(element, camera, () => set({ drawn: true }));
   view.ready.catch((error) => {
     set({ drawn: true });
     complain(`This browser cannot draw the tank: ${messageOf(error)}`);
@@ -21,7 +21,11 @@ function connect(tank: number, element: HTMLElement): () => void {
   const listening = new AbortController();
   listenTo({ tank, view, element, sight: { x: 0.5, y: 0.5 } }, listening.signal);
   const removeView = addView(tank, view);
+  let marked = '';
   const unsubscribe = subscribe(() => {
+    const marks = JSON.stringify([state.selected, state.hovered?.id, state.following]);
+    if (marks === marked) return;
+    marked = marks;
     const [selected, hovered] = [state.selected, state.hovered].map((target) =>
       target?.tank === tank ? target.id : 0,
     );
