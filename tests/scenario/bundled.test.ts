@@ -74,7 +74,7 @@ test("the reef's sardines school, and keep clear of hunters", () => {
 });
 
 test("swapping the resolver changes the reef's census", () => {
-  const census = (resolver) => curves('reef', 1200, 1200, { resolver }).slice(0, 3).flat();
+  const census = (resolver) => curves('reef', 3000, 3000, { resolver }).slice(0, 3).flat();
   const usual = census('forage');
   for (const resolver of ['ghost', 'strongest', 'convert']) {
     expect(Math.max(...census(resolver).map((count, kind) => Math.abs(count / usual[kind] - 1)))).toBeGreaterThan(0.25);
