@@ -9,5 +9,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
+  forbidOnly: Boolean(process.env.CI),
   use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 720 } },
 });
