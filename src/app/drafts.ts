@@ -23,6 +23,11 @@ export function markCurrent({ name, draft }: Sheet): void {
   for (const scope of ['tab', 'browser'] as const) remember('current', { name, draft }, scope);
 }
 
+/** Takes a link out of the address, so that a reload opens the present sheet instead. */
+export function forgetLink(): void {
+  if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+}
+
 /** What this tab had open; or, in a new tab, the draft that was being edited last. */
 export function lastOpen(): Partial<Sheet> {
   const own = recall<Partial<Sheet>>('current', 'tab');

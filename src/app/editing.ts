@@ -1,9 +1,9 @@
 import { messageOf } from '../model/errors.ts';
 import type { ResolverChoice } from '../model/scenario.ts';
-import { saveDraft } from './drafts.ts';
+import { forgetLink, saveDraft } from './drafts.ts';
 import { call, command, learnt, runBefore } from './engine.ts';
 import { WorkerEnded } from './guarded-worker.ts';
-import { complain, inform, set, signal, state } from './store.ts';
+import { complain, inform, set, signal, speciesNames, state } from './store.ts';
 import { arrival, change, setRate, start } from './transport.ts';
 import { type Edited, recordEdit, travel } from './undo.ts';
 
@@ -34,8 +34,7 @@ export function finishTyping(): void {
 }
 
 function adopt({ text, own }: Edited, delay: number): void {
-  // A reload should now open the draft, not the link that it came from.
-  if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+  forgetLink();
   set({ sheet: text === state.sheet.text ? state.sheet : saveDraft({ ...state.sheet, text }), own });
   clearTimeout(timer);
   if (delay > 0) timer = setTimeout(readSheet, delay);
@@ -68,7 +67,7 @@ export async function setResolver(choice: ResolverChoice): Promise<void> {
 /** A resolver by name, with the options that it last had here if its species are still the same. */
 export function choiceOf(use: string): ResolverChoice {
   const { scenario } = state;
-  const key = (name: string): string => JSON.stringify([name, ...(scenario?.species.keys() ?? [])]);
+  const key = (name: string): string => JSON.stringify([name, ...speciesNames()]);
   if (scenario?.resolver) lastOptions.set(key(scenario.resolver.use), scenario.resolver);
   return lastOptions.get(key(use)) ?? { use };
 }

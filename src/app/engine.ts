@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import { messageOf } from '../model/errors.ts';
 import type { DatedChange, ResolverChoice } from '../model/scenario.ts';
+import { canonical } from '../scenario/compare.ts';
 import type { Replay } from '../scenario/replay.ts';
 import { Camera } from '../view/camera.ts';
 import type { TankView } from '../view/tank-view.ts';
@@ -70,11 +71,7 @@ export async function command<T>(ask: (lab: Remote<Lab>) => Promise<T>): Promise
 /** The run up to where any of some resolvers came in; undefined if one was there from the start. */
 export function runBefore(names: readonly string[]): Replay | undefined {
   const uses = (resolver?: ResolverChoice): boolean =>
-    names.some((name) =>
-      JSON.stringify(resolver, (_, part) => (part instanceof Map ? [...part.values()] : part))?.includes(
-        `"use":${JSON.stringify(name)}`,
-      ),
-    );
+    resolver !== undefined && names.some((name) => canonical(resolver).includes(`"use":${JSON.stringify(name)}`));
   if (!record || uses(record.origin.resolver)) return undefined;
   const first: DatedChange | undefined = record.history.find((change) => 'resolver' in change && uses(change.resolver));
   const tick = Math.min(record.tick, first?.tick ?? Infinity);

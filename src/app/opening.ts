@@ -1,9 +1,8 @@
-import { formatProblem } from '../model/errors.ts';
-import { LIMITS, spell } from '../model/limits.ts';
+import { formatProblem, messageOf } from '../model/errors.ts';
 import { BUNDLED, DEFAULT_SCENARIO } from '../scenario/bundled.ts';
-import { isLink, isSave } from '../scenario/kinds.ts';
+import { checkBytes, isLink, isSave } from '../scenario/kinds.ts';
 import { prefersStillness } from '../view/stillness.ts';
-import { lastOpen, markCurrent } from './drafts.ts';
+import { forgetLink, lastOpen, markCurrent } from './drafts.ts';
 import { readSheet } from './editing.ts';
 import { camera, command } from './engine.ts';
 import { keep } from './storage.ts';
@@ -39,7 +38,7 @@ function showSheet(sheet: Sheet, { scenario }: Reading): void {
 
 /** A sheet with problems is opened all the same, to be mended, and the old run goes on meanwhile. */
 export async function openSheet(sheet: Sheet): Promise<boolean> {
-  if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+  forgetLink();
   const reading = await begin({ text: sheet.text, file: sheet.name });
   showSheet(sheet, reading);
   if (!reading.scenario) set({ problems: reading.problems, panel: 'yaml' });
@@ -92,9 +91,12 @@ async function openBytes(
 /** A scenario in any format, a saved run, a plan or a resolver. */
 export async function openFile(file: File): Promise<void> {
   const head = new Uint8Array(await file.slice(0, 16).arrayBuffer());
-  const limit = isSave(head) ? LIMITS.saveBytes : LIMITS.textBytes;
-  if (file.size > limit) complain(`${file.name}: this is larger than the limit of ${spell(limit)} bytes`);
-  else await openBytes(new Uint8Array(await file.arrayBuffer()), file.name, openSheet);
+  try {
+    checkBytes(file.size, isSave(head) ? 'save' : 'text', file.name);
+  } catch (error) {
+    return complain(messageOf(error));
+  }
+  await openBytes(new Uint8Array(await file.arrayBuffer()), file.name, openSheet);
 }
 
 /** Follows the file that `phish serve` was given. Traits apply live, and any other change starts the run again. */

@@ -89,6 +89,8 @@ export function signal(event: Signal): boolean {
   return phase !== undefined;
 }
 
+export const speciesNames = (): string[] => [...(state.scenario?.species.keys() ?? [])];
+
 export const inform = (text: string): void => set({ notice: { text, bad: false } });
 export const complain = (text: string): void => set({ notice: { text, bad: true } });
 

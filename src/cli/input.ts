@@ -1,11 +1,10 @@
 import { createReadStream, existsSync, fstatSync, type Stats, statSync } from 'node:fs';
 import { InputError } from '../model/errors.ts';
-import { LIMITS, spell } from '../model/limits.ts';
 import { suggest } from '../model/names.ts';
 import type { PSimulator } from '../model/simulator.ts';
 import { BUNDLED } from '../scenario/bundled.ts';
 import { createSimulator } from '../scenario/create.ts';
-import { isLink, isSave } from '../scenario/kinds.ts';
+import { checkBytes, isLink, isSave } from '../scenario/kinds.ts';
 import { readLink } from '../scenario/link.ts';
 import { type Options, registryFor } from '../scenario/options.ts';
 import { decodeText } from '../scenario/parse.ts';
@@ -30,9 +29,7 @@ async function readLimited(stream: AsyncIterable<Buffer>, file: string, size: nu
   for await (const chunk of stream) {
     chunks.push(chunk);
     length += chunk.length;
-    const limit = isSave(chunks[0]) ? LIMITS.saveBytes : LIMITS.textBytes;
-    if (Math.max(length, size) > limit)
-      throw new InputError(`this is larger than the limit of ${spell(limit)} bytes`, file);
+    checkBytes(Math.max(length, size), isSave(chunks[0]) ? 'save' : 'text', file);
   }
   return Buffer.concat(chunks);
 }
@@ -48,7 +45,7 @@ export async function readFile(path: string): Promise<Input> {
   }
 }
 
-/** Whether a name should be looked for among the bundled scenarios. A sweep's folder may share one. */
+/** Whether a name means something on disk. A folder, such as a sweep's, does not hide the bundled scenario of its name. */
 export function isOnDisk(path: string): boolean {
   return existsSync(path) && !(statSync(path).isDirectory() && BUNDLED.has(path));
 }

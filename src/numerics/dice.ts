@@ -45,6 +45,11 @@ export class Dice {
     return (this.bits(id) >>> 0) / TWO_32;
   }
 
+  /** Uniform in [0, 1), for an ordered pair. */
+  pairRoll(first: number, second: number): number {
+    return (this.pairBits(first, second) >>> 0) / TWO_32;
+  }
+
   /** Rolls for each of `count` rows, and lists those whose roll is below their kind's chance. Returns how many. */
   choose(id: Int32Array, kind: Int32Array, count: number, chance: Float64Array, chosen: Int32Array): number {
     const inner = this.#inner | 0;

@@ -5,7 +5,7 @@ import type { AnyResolver, BoundResolver } from '../model/resolver.ts';
 import type { ResolverChoice, Scenario } from '../model/scenario.ts';
 import type { WorldKind } from '../model/world.ts';
 import { BUILT_IN } from '../resolvers/index.ts';
-import { WORLDS } from '../worlds/index.ts';
+import { worldNamed } from '../worlds/index.ts';
 import { checkScenario } from './check.ts';
 import { dataTree } from './reading/tree.ts';
 import { choiceSchema } from './schema.ts';
@@ -52,7 +52,7 @@ export class Registry implements Catalog {
   }
 
   world(name: string): WorldKind {
-    return WORLDS.find((world) => world.name === name) as WorldKind;
+    return worldNamed(name);
   }
 
   check(scenario: unknown, file = ''): Scenario {

@@ -3,11 +3,11 @@ import { match, quote, suggest } from '../model/names.ts';
 import type { AnyResolver } from '../model/resolver.ts';
 import type { ResolverChoice, Scenario } from '../model/scenario.ts';
 import type { WorldKind } from '../model/world.ts';
-import { WORLDS } from '../worlds/index.ts';
-import { type Field, fieldOf } from './reading/field.ts';
+import { worldNamed } from '../worlds/index.ts';
+import { fieldOf } from './reading/field.ts';
 import { Reader } from './reading/reader.ts';
 import { Tree, treeOf } from './reading/tree.ts';
-import { choiceSchema, scenarioSchema, worldField } from './schema.ts';
+import { choiceField, scenarioField, worldField } from './schema.ts';
 
 const LONGEST_NAME = 100;
 
@@ -66,7 +66,7 @@ function readResolvers(reader: Reader, resolvers: readonly AnyResolver[]): void 
     }
     if (depth > LIMITS.nesting) return reader.problem(use, `resolvers are nested more than ${LIMITS.nesting} deep`);
     depth++;
-    const options = reader.read(choice, fieldOf(choiceSchema(resolver)), resolver.name);
+    const options = reader.read(choice, choiceField(resolver), resolver.name);
     depth--;
     return { ...(options as ResolverChoice), use: resolver.name };
   };
@@ -74,9 +74,9 @@ function readResolvers(reader: Reader, resolvers: readonly AnyResolver[]): void 
 
 function worldOf(tree: Tree, reader: Reader): WorldKind {
   const given = tree.entry('world')?.value;
-  const name = given && given.scalar !== null ? reader.read(given, fieldOf(worldField), 'world') : WORLDS[0].name;
+  const name = given && given.scalar !== null ? reader.read(given, fieldOf(worldField), 'world') : undefined;
   reader.finish();
-  return WORLDS.find((world) => world.name === name) as WorldKind;
+  return worldNamed(name as string | undefined);
 }
 
 function checkSize({ species, animals }: Scenario, tree: Tree, reader: Reader): void {
@@ -95,7 +95,6 @@ function checkSize({ species, animals }: Scenario, tree: Tree, reader: Reader): 
 export function checkScenario(input: Tree, resolvers: readonly AnyResolver[]): Scenario {
   const reader = new Reader();
   const world = worldOf(input, reader);
-  const field: Field = fieldOf(scenarioSchema(world));
   const names = [...new Set(input.entry('species')?.value.entries.map(({ key }) => key.normalize()))];
   if (names.length > LIMITS.species) {
     reader.problem(
@@ -113,7 +112,7 @@ export function checkScenario(input: Tree, resolvers: readonly AnyResolver[]): S
     reader.problem(misplaced, `a ${world.name} world has no contacts, and so no resolver; remove it`);
     tree = new Tree(input, { kind: 'map', entries: input.entries.filter((entry) => entry !== misplaced) });
   }
-  const scenario = reader.read(tree, field, 'a scenario') as Scenario;
+  const scenario = reader.read(tree, scenarioField(world.name), 'a scenario') as Scenario;
   reader.finish();
   checkSize(scenario, tree, reader);
   for (const { path, message } of world.check(scenario)) reader.problem(tree.locate(path), message);

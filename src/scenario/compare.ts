@@ -1,7 +1,7 @@
 import type { Scenario } from '../model/scenario.ts';
 
 /** Checked scenarios, and parts of them, as text that is equal when they are. */
-function canonical(value: unknown): string {
+export function canonical(value: unknown): string {
   return JSON.stringify(value, (_, part) => (part instanceof Map ? [...part] : part));
 }
 

@@ -1,3 +1,6 @@
+import { InputError } from '../model/errors.ts';
+import { LIMITS, spell } from '../model/limits.ts';
+
 // Telling inputs apart, without loading the code that reads them.
 
 export function isSave(bytes: Uint8Array, file = ''): boolean {
@@ -6,4 +9,10 @@ export function isSave(bytes: Uint8Array, file = ''): boolean {
 
 export function isLink(text: string): boolean {
   return /^(\w+:\/\/[^#\s]*)?#run=/.test(text);
+}
+
+/** Refuses an input of more bytes than its kind may have. */
+export function checkBytes(length: number, kind: 'save' | 'text', file: string): void {
+  const limit = kind === 'save' ? LIMITS.saveBytes : LIMITS.textBytes;
+  if (length > limit) throw new InputError(`this is larger than the limit of ${spell(limit)} bytes`, file);
 }

@@ -1,17 +1,12 @@
 import { InputError } from '../model/errors.ts';
-import { LIMITS, spell } from '../model/limits.ts';
 import { Source, type TextFormat } from '../model/source.ts';
 import { WORLDS } from '../worlds/index.ts';
+import { checkBytes } from './kinds.ts';
 import { type Tree, treeOf } from './reading/tree.ts';
 import { yamlTree } from './reading/yaml.ts';
 
-function checkLength(length: number, file: string): void {
-  if (length <= LIMITS.textBytes) return;
-  throw new InputError(`this is larger than the limit of ${spell(LIMITS.textBytes)} bytes`, file);
-}
-
 export function decodeText(bytes: Uint8Array, file: string): string {
-  checkLength(bytes.length, file);
+  checkBytes(bytes.length, 'text', file);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -20,7 +15,7 @@ export function decodeText(bytes: Uint8Array, file: string): string {
 }
 
 export function sourceOf(text: string, file: string): Source {
-  checkLength(text.length, file);
+  checkBytes(text.length, 'text', file);
   const source = new Source(file, text.replace(/^\ufeff/, ''));
   const zero = source.text.indexOf('\0');
   if (zero >= 0) source.refuse(zero, 'this is not UTF-8 text; save it again with the encoding UTF-8');

@@ -1,10 +1,10 @@
 import { parse, stringify } from 'devalue';
 import { InputError } from '../model/errors.ts';
-import { LIMITS, spell } from '../model/limits.ts';
 import type { PSimulator } from '../model/simulator.ts';
 import type { Snapshot } from '../model/snapshot.ts';
 import type { Column } from '../numerics/arrays.ts';
 import { digest } from '../numerics/digest.ts';
+import { checkBytes } from './kinds.ts';
 import type { Options } from './options.ts';
 import { resume } from './resume.ts';
 
@@ -47,7 +47,7 @@ export function readSave(bytes: Uint8Array, file = ''): Save {
   const refuse = (message: string): never => {
     throw new InputError(message, file);
   };
-  if (bytes.length > LIMITS.saveBytes) refuse(`this is larger than the limit of ${spell(LIMITS.saveBytes)} bytes`);
+  checkBytes(bytes.length, 'save', file);
   const damaged = (): never => refuse('this saved run is damaged or cut short; use another copy');
   const head = String.fromCharCode(...bytes.subarray(0, 64));
   const version = Number(/^PHISH (\d+)\s/.exec(head)?.[1]);

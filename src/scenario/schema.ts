@@ -3,7 +3,7 @@ import { commonFields, commonTraits, grouped, speciesName } from '../model/field
 import { LIMITS } from '../model/limits.ts';
 import type { AnyResolver, OptionSpec } from '../model/resolver.ts';
 import type { WorldKind } from '../model/world.ts';
-import { WORLDS } from '../worlds/index.ts';
+import { WORLDS, worldNamed } from '../worlds/index.ts';
 import { type Field, fieldOf } from './reading/field.ts';
 
 export const worldField = z
@@ -84,7 +84,6 @@ export const scenarioSchema = cached(buildScenario);
 /** The schema of `{ use, ...options }` for one resolver. */
 export const choiceSchema = cached(buildChoice);
 
-/** The same two, described for forms and completion. An unknown world is the default one. */
-export const scenarioField = (world?: string): Field =>
-  fieldOf(scenarioSchema(WORLDS.find(({ name }) => name === world) ?? WORLDS[0]));
+/** The same two, described for the reader, forms and completion. */
+export const scenarioField = (world?: string): Field => fieldOf(scenarioSchema(worldNamed(world)));
 export const choiceField = (resolver: Pick<AnyResolver, 'name' | 'options'>): Field => fieldOf(choiceSchema(resolver));

@@ -5,3 +5,6 @@ import { water } from './water/index.ts';
 
 /** Every world. The first is the default. */
 export const WORLDS: readonly WorldKind[] = [water, grid, streets];
+
+/** The world of a name, or the default one if there is none such. */
+export const worldNamed = (name?: string): WorldKind => WORLDS.find((world) => world.name === name) ?? WORLDS[0];

@@ -2,7 +2,7 @@ import type { Completion, CompletionContext, CompletionResult } from '@codemirro
 import { fold } from '../../model/names.ts';
 import type { Field } from '../../scenario/reading/field.ts';
 import { choiceField, scenarioField } from '../../scenario/schema.ts';
-import { state } from '../store.ts';
+import { speciesNames, state } from '../store.ts';
 
 /** The keys that lead to the end of a text, by indentation and by open braces. It need not parse. */
 function pathTo(before: string): string[] {
@@ -24,8 +24,6 @@ function member(field: Field | undefined, key: string): Field | undefined {
   const found = field?.type === 'map' ? field.item : field?.fields?.get(field.spellings?.get(fold(key)) ?? '');
   return found?.type === 'array' ? { ...(found.item as Field), description: found.description } : found;
 }
-
-const speciesNames = (): string[] => [...(state.scenario?.species.keys() ?? [])];
 
 function valuesOf({ choices, format, type, also = [] }: Field): Completion[] {
   if (format === 'resolver')

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Table } from '../../model/resolver.ts';
 import type { Field } from '../../scenario/reading/field.ts';
-import { state } from '../store.ts';
+import { speciesNames } from '../store.ts';
 import { type InputProps, inputFor, TextInput } from './inputs.tsx';
 
 /** A table of more species than this is left to the YAML. */
@@ -11,7 +11,7 @@ const inWords = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` $
 
 /** A value for each pair of species. */
 function PairTable({ label, field, value, change }: InputProps): VNode {
-  const names = [...(state.scenario?.species.keys() ?? [])];
+  const names = speciesNames();
   if (names.length > MOST_TABLED) return <p class="hint">Set {label} in the YAML.</p>;
   const table = value as Table<unknown>;
   const cell = { ...(field.item?.item as Field), optional: true };

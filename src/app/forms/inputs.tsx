@@ -4,7 +4,7 @@ import type { ResolverChoice } from '../../model/scenario.ts';
 import type { Field } from '../../scenario/reading/field.ts';
 import { readScalar, Slip } from '../../scenario/reading/scalars.ts';
 import { painted } from '../../view/palette.ts';
-import { complain, state } from '../store.ts';
+import { complain, speciesNames, state } from '../store.ts';
 
 export interface InputProps {
   readonly label: string;
@@ -16,8 +16,6 @@ export interface InputProps {
 
 /** Pixels. A picture is shrunk to this, since it is stored in the scenario's text. */
 const PICTURE_SIDE = 96;
-
-const speciesNames = (): string[] => [...(state.scenario?.species.keys() ?? [])];
 
 /** A text box that passes on only what its field accepts. */
 export function TextInput({ label, field, value, change }: InputProps): VNode {

@@ -88,7 +88,8 @@ export class Observer {
     const { timelines, tick: now } = this.#clock;
     const columns = timelines.flatMap(({ series, simulator }, tank) => {
       const suffix = timelines.length > 1 ? ` (${'AB'[tank]}: ${simulator.scenario.resolver?.use})` : '';
-      return series.names.map((name) => ({ series, name, title: name + suffix, now: simulator.census().get(name) }));
+      const census = simulator.census();
+      return series.names.map((name) => ({ series, name, title: name + suffix, now: census.get(name) }));
     });
     const rows: (string | number | undefined)[][] = [['tick', ...columns.map(({ title }) => title)]];
     const stride = Math.max(...timelines.map(({ series }) => series.stride));

@@ -72,9 +72,11 @@ export async function run(name: string, flags: RunFlags): Promise<void> {
   const simulator = openInput(input, options);
   const format = CENSUS_FORMATS[flags.format](simulator);
 
-  const logs: Sink[] = [];
-  if (events !== undefined) logEvents(simulator, logs[logs.push(new FileSink(events)) - 1]);
-  if (flags.debug) trace(simulator, logs[logs.push(new Sink((text) => process.stderr.write(text))) - 1]);
+  const eventLog = events === undefined ? undefined : new FileSink(events);
+  const debugLog = flags.debug ? new Sink((text) => process.stderr.write(text)) : undefined;
+  if (eventLog) logEvents(simulator, eventLog);
+  if (debugLog) trace(simulator, debugLog);
+  const logs = [eventLog, debugLog].filter((log) => log !== undefined);
   const interrupt = interruption();
   // Files that were asked for are still owed when the census's reader has gone.
   const stopped = (): boolean => interrupt.aborted || (stdout.closed && outputs.length === 0);

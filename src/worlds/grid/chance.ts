@@ -39,6 +39,6 @@ export class Chance {
   }
 
   #roll(): number {
-    return (this.#dice.pairBits(this.#id, this.#nth++) >>> 0) / 4294967296;
+    return this.#dice.pairRoll(this.#id, this.#nth++);
   }
 }
