@@ -20,6 +20,23 @@ export interface Mark {
   readonly dash?: number;
 }
 
+/** A zone's shape, as its scenario gives it. */
+export type Outline =
+  | { readonly circle: readonly [x: number, y: number, radius: number] }
+  | { readonly rectangle: readonly [x: number, y: number, width: number, height: number] }
+  | { readonly polygon: readonly (readonly [x: number, y: number])[] };
+
+export const ZONE_LOOKS = ['rock', 'coral', 'weed', 'area'] as const;
+export type ZoneLook = (typeof ZONE_LOOKS)[number];
+
+export interface ShownZone {
+  readonly name: string;
+  readonly outline: Outline;
+  readonly look: ZoneLook;
+  /** Whether it keeps any species out. */
+  readonly solid: boolean;
+}
+
 /** What lies around the animals, as data, so that no view need know which world it draws. */
 export interface Scenery {
   /** The part worth showing. */
@@ -30,6 +47,17 @@ export interface Scenery {
   readonly ruling?: number;
   /** Food spread over `bounds`, row by row, from 0 (none) to 255 (all that there can be). */
   readonly field?: { readonly columns: number; readonly rows: number; readonly values: Uint8Array };
+  /** Opposite edges are joined, so a zone that crosses one goes on at the other. */
+  readonly wraps?: boolean;
+  /** In the scenario's order. `key` is the same for as long as the list is. */
+  readonly zones?: { readonly key: string; readonly list: readonly ShownZone[] };
+  /** The current in units a tick, at the centres of a coarse grid over `bounds`, row by row. */
+  readonly current?: {
+    readonly columns: number;
+    readonly rows: number;
+    readonly x: Float32Array;
+    readonly y: Float32Array;
+  };
   /** Drawn under the animals. They stay the same for a whole run. */
   readonly marks?: readonly Mark[];
   /** Drawn over the animals. They may change every tick. */
