@@ -4,7 +4,7 @@ import { type DatedChange, type ResolverChoice, resolversIn, type Scenario } fro
 import { resolvers } from '../resolvers/index.ts';
 import { anyDietNamesSpecies, dietsOf } from '../worlds/water/diets.ts';
 import { type GivenTraits, PLANKTON, type WaterScenario } from '../worlds/water/schema.ts';
-import { staysOnPrey, steers } from '../worlds/water/species.ts';
+import { staysOnPrey, steersBySight } from '../worlds/water/species.ts';
 import { RULES } from './release.ts';
 
 type Species = WaterScenario['species'];
@@ -25,7 +25,7 @@ function oldSpecies(species: Species, hasPlankton: boolean): Species {
     return {
       ...rest,
       ...(diet && { eats: diet.filter((food) => hasPlankton || food !== PLANKTON) }),
-      ...((sight > 0 || steers(traits)) && { sight }),
+      ...((sight > 0 || steersBySight(traits)) && { sight }),
       ...(staysOnPrey(traits) && { retryEvery: 0 }),
     };
   };

@@ -26,6 +26,8 @@ export interface Setting {
   readonly lifelong: boolean;
 }
 
+const TRAITS_WITH_PARTS = ['mate', 'tint', 'urge'];
+
 function speciesBetween(spot: Spot | undefined): readonly string[] | undefined {
   if (spot?.field.format === 'meeting-rule') return (spot.value as MeetingRule | undefined)?.between;
   return spot && speciesBetween(spot.parent);
@@ -47,6 +49,6 @@ export function settingOf(site: Site, { measures = new Map() }: Scenario): Setti
     measures: above >= 0 ? above : top === 'stop' || top === 'measures' ? measures.size : 0,
     // Without the species, so that an animal keeps its draws if it changes species or its species is renamed.
     place: fold(path.slice(ofSpecies ? 2 : 0).join('.')),
-    lifelong: top === 'plankton' || (ofSpecies && (path.length === 3 || path[2] === 'mate' || path[2] === 'tint')),
+    lifelong: top === 'plankton' || (ofSpecies && (path.length === 3 || TRAITS_WITH_PARTS.includes(String(path[2])))),
   };
 }

@@ -4,12 +4,13 @@ import type { Fault } from '../../model/world.ts';
 import { chases, grazes } from './diets.ts';
 import { geneNotes } from './gene-notes.ts';
 import { type GivenTraits, traits, type WaterScenario } from './schema.ts';
-import { speciesOf, steers, type WaterSpecies } from './species.ts';
+import { speciesOf, steersBySight, type WaterSpecies } from './species.ts';
 
 interface Context {
   readonly all: readonly WaterSpecies[];
   /** The names of the resolvers in use. */
   readonly used: readonly string[];
+  readonly hasPlankton: boolean;
 }
 
 /** Why a trait has no effect on a species, or false if it has one. */
@@ -20,7 +21,10 @@ const withoutBirths: Idle = ({ birthChance }) => birthChance === 0 && 'without a
 const onBallistic: Idle = ({ mover }) => mover === 'ballistic' && 'on a ballistic body';
 const withoutHunt: Idle = ({ hunt }) => hunt === 0 && 'without hunt';
 const blind: Idle = ({ sight }) => sight === 0 && 'with a sight of 0';
-const STEERING = [onBallistic, blind];
+const blindAllRound: Idle = ({ blindAngle }) => blindAngle === 360 && 'with a blindAngle of 360';
+const unturning: Idle = ({ turnLimit }) => turnLimit === 0 && 'with a turnLimit of 0';
+const STEERING = [onBallistic, blind, blindAllRound, unturning];
+const BY_SIGHT = 'hunt, flee, seek, cohere, align or separate';
 
 const IDLE: Partial<Record<keyof GivenTraits, readonly Idle[]>> = {
   attentionSpan: [onBallistic],
@@ -35,7 +39,7 @@ const IDLE: Partial<Record<keyof GivenTraits, readonly Idle[]>> = {
   ],
   breedAbove: [withoutBirths, withoutStore],
   birthShare: [withoutBirths],
-  sight: [onBallistic, (kind) => kind.sight > 0 && !steers(kind) && 'without hunt, flee, cohere, align or separate'],
+  sight: [onBallistic, (kind) => kind.sight > 0 && !steersBySight(kind) && `without ${BY_SIGHT}`],
   hunt: [...STEERING, (kind, { all }) => !all.some((other) => chases(kind, other)) && 'with no other species to chase'],
   huntBelow: [withoutHunt, withoutStore],
   flee: [
@@ -46,6 +50,15 @@ const IDLE: Partial<Record<keyof GivenTraits, readonly Idle[]>> = {
   align: STEERING,
   separate: STEERING,
   spacing: [(kind) => kind.separate === 0 && 'without separate'],
+  seek: [...STEERING, (_, { hasPlankton }) => !hasPlankton && 'in a tank without plankton'],
+  urge: [onBallistic, unturning],
+  turnLimit: [
+    onBallistic,
+    ({ turnLimit }) => turnLimit > 180 && 'above 180, which is a turn right round',
+    (kind) => !steersBySight(kind) && !kind.urge && `without urge, ${BY_SIGHT}`,
+  ],
+  blindAngle: [onBallistic, (kind) => !steersBySight(kind) && `without ${BY_SIGHT}`, blind],
+  wobble: [onBallistic, ({ attentionSpan }) => attentionSpan === 0 && 'with an attentionSpan of 0'],
   restitution: [({ mover }) => mover === 'swim' && 'on a swimmer; it is for mover: ballistic'],
 };
 
@@ -96,10 +109,11 @@ function shareForPercent({ species }: WaterScenario): Fault[] {
 }
 
 export function notes(scenario: WaterScenario, onlyBuiltIns: boolean): Fault[] {
-  const context = { all: speciesOf(scenario.species), used: resolversIn(choicesIn(scenario)) };
+  const all = speciesOf(scenario.species);
+  const hasPlankton = scenario.plankton !== undefined || all.some(grazes);
+  const context = { all, used: resolversIn(choicesIn(scenario)), hasPlankton };
   // A resolver of the user's own may read anything, and so may a rule or a trait's formula.
-  const isPlain =
-    !context.used.includes('rules') && context.all.every(({ rules, varying }) => !rules && !varying?.length);
+  const isPlain = !context.used.includes('rules') && all.every(({ rules, varying }) => !rules && !varying?.length);
   const idle = onlyBuiltIns && isPlain ? [...idleTraits(scenario, context), ...idleSettings(scenario, context)] : [];
   return [...shareForPercent(scenario), ...geneNotes(scenario), ...idle];
 }

@@ -59,6 +59,11 @@ const start = z.object({
   age: own(whole()).optional().describe('Likewise.'),
 });
 
+const urge = z.object({
+  x: own(coordinate()).default(0).describe('Units per tick, rightward.'),
+  y: own(coordinate()).default(0).describe('Units per tick, downward.'),
+});
+
 export const traits = {
   speed: own(amount()).default(1).describe('Units per tick; for a ballistic body, at the start.'),
   radius: own(size()).default(8).describe('Two animals touch at the sum of their radii.'),
@@ -107,6 +112,11 @@ export const traits = {
     align: own(amount()).default(0).describe('Weight of the mean velocity of its own kind in sight.'),
     separate: own(amount()).default(0).describe('Weight of the push away from its own kind within `spacing`.'),
     spacing: own(amount()).optional().describe('The distance that it likes to keep. Left out: three radii.'),
+    seek: own(amount()).default(0).describe('Pull towards the richest plankton in sight, as a share of its speed.'),
+    urge: urge.optional().describe('A pull of your own, which is added to its velocity with the others.'),
+    turnLimit: own(amount()).default(180).describe('The most degrees that steering may turn it in a tick.'),
+    blindAngle: own(amount().max(360)).default(0).describe('Degrees behind it in which it sees nothing.'),
+    wobble: own(amount()).default(0).describe('After steering, a uniform turn of up to this many degrees either way.'),
   }),
   ...grouped('Physics', {
     mover: z

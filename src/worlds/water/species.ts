@@ -15,13 +15,13 @@ const SIGHT_IN_TOUCHES = 4;
 const RETRY_EVERY = 10;
 
 /** Whether some member may have an urge. */
-const mayFeel = (traits: GivenTraits, urge: 'hunt' | 'flee' | 'cohere' | 'align' | 'separate'): boolean =>
+const mayFeel = (traits: GivenTraits, urge: 'hunt' | 'flee' | 'cohere' | 'align' | 'separate' | 'seek'): boolean =>
   traits[urge] > 0 || traits.varying?.includes(urge) === true;
 
 export const schools = (traits: GivenTraits): boolean =>
   mayFeel(traits, 'cohere') || mayFeel(traits, 'align') || mayFeel(traits, 'separate');
-export const steers = (traits: GivenTraits): boolean =>
-  schools(traits) || mayFeel(traits, 'hunt') || mayFeel(traits, 'flee');
+export const steersBySight = (traits: GivenTraits): boolean =>
+  schools(traits) || mayFeel(traits, 'hunt') || mayFeel(traits, 'flee') || mayFeel(traits, 'seek');
 
 /** Whether it would stay on prey that it had missed, and so never meet it afresh. */
 export const staysOnPrey = (traits: GivenTraits): boolean =>
@@ -31,11 +31,12 @@ export function speciesOf(given: WaterScenario['species']): WaterSpecies[] {
   const diets = dietsOf(given);
   const eats = (eater: string, prey: string): boolean => diets.get(eater)?.has(prey) === true;
   const sightOf = (name: string, own: GivenTraits): number => {
-    if (!steers(own)) return 0;
+    if (!steersBySight(own)) return 0;
     const watched = [...given].filter(
       ([other]) => (mayFeel(own, 'hunt') && eats(name, other)) || (mayFeel(own, 'flee') && eats(other, name)),
     );
-    const largest = Math.max(schools(own) ? own.radius : 0, ...watched.map(([, { radius }]) => radius));
+    const alike = schools(own) || mayFeel(own, 'seek') ? own.radius : 0;
+    const largest = Math.max(alike, ...watched.map(([, { radius }]) => radius));
     // A school that keeps a wide spacing must see beyond it.
     return Math.max(SIGHT_IN_TOUCHES * (own.radius + largest), 2 * (own.spacing ?? 0));
   };
@@ -83,6 +84,10 @@ export function declareTraits(species: SpeciesList<WaterTraits>): AnimalTraits {
     align: species.trait('align'),
     separate: species.trait('separate'),
     spacing: species.trait('spacing'),
+    seek: species.trait('seek'),
+    turnLimit: species.trait('turnLimit'),
+    blindAngle: species.trait('blindAngle'),
+    wobble: species.trait('wobble'),
     ballistic: species.derivedTrait('ballistic', ({ mover }) => Number(mover === 'ballistic')),
     grazes: species.derivedTrait('grazes', (kind) => Number(grazes(kind))),
   };

@@ -70,7 +70,7 @@ export class Water implements World<WaterTraits> {
     sortRowsIfDue(this.#parts);
 
     traitFormulas.beforeMove();
-    this.#steering.steer();
+    this.#steering.steer(this.#plankton);
     this.#wandering.wander();
     this.#motion.move();
 
@@ -150,6 +150,7 @@ export class Water implements World<WaterTraits> {
     this.#parts.traitFormulas.followSpecies();
     this.#parts.heredity.followSpecies();
     this.#parts.arrivals.followSpecies();
+    this.#steering.followSpecies();
     this.#rules.followSpecies();
     this.#breeding.followSpecies();
     // Plankton that the scenario leaves out is there for as long as any species eats it.

@@ -3,6 +3,7 @@ import type { CellIndex } from '../../../numerics/cell-index.ts';
 import { PairSearch, type PairVisitor } from '../../../numerics/pair-search.ts';
 import { shortest } from '../../../numerics/space.ts';
 import type { Uses } from '../parts.ts';
+import { isBehind, viewEdge } from './blind-angle.ts';
 import type { Sight } from './sight.ts';
 
 type Parts = Uses<'clock' | 'table' | 'species' | 'edges' | 'traits'>;
@@ -65,9 +66,10 @@ export class NearestFinder {
   /** `side` says which of each pair is the seeker. */
   #nearestKeeper(targets: readonly number[], side: 0 | 1): PairVisitor {
     const { clock, table, edges, traits } = this.#parts;
-    const { id, species, x, y } = table.columns;
+    const { id, species, x, y, dx: aheadX, dy: aheadY } = table.columns;
     const { periodX, periodY } = edges;
-    const { sight } = traits;
+    const { sight, blindAngle } = traits;
+    const anyBlind = blindAngle.most() > 0;
     const nearest = this.#nearest;
     const least = this.#distanceSquared;
     const wanted = new Int32Array(this.#parts.species.all.length);
@@ -84,6 +86,8 @@ export class NearestFinder {
         const squared = dx * dx + dy * dy;
         const rival = nearest[seeker];
         if (squared > (rival < 0 ? sight.at(seeker) * sight.at(seeker) : least[seeker])) continue;
+        if (anyBlind && isBehind(viewEdge(blindAngle.at(seeker)), dx * aheadX[seeker] + dy * aheadY[seeker], squared))
+          continue;
         // Equally near targets are chosen by lot.
         const tied = rival >= 0 && squared === least[seeker];
         if (tied && lots.pairBits(id[seeker], id[target]) > lots.pairBits(id[seeker], id[rival])) continue;

@@ -2,6 +2,7 @@ import { withRoom } from '../../../numerics/arrays.ts';
 import { FROM, PROBE, RUN, RunSearch, TO } from '../../../numerics/run-search.ts';
 import { shortest } from '../../../numerics/space.ts';
 import type { Uses } from '../parts.ts';
+import { ALL_ROUND, isBehind, viewEdge } from './blind-angle.ts';
 import type { Sight } from './sight.ts';
 import type { Urges } from './urges.ts';
 
@@ -21,7 +22,7 @@ const RECORD = 7;
 
 /**
  * Cohesion, alignment and separation, among the members of one species. Where all members weigh their
- * mates alike, each pair is visited once and counts for both. Otherwise each fish visits all its mates.
+ * mates alike and see all round, each pair is visited once and counts for both. Otherwise each fish visits all its mates.
  */
 export class Schooling {
   readonly #parts: Parts;
@@ -34,12 +35,13 @@ export class Schooling {
     this.#sight = sight;
   }
 
-  /** Sets each member's urge: the mean over mates in sight of offset and velocity, less the offset of those too near. */
+  /** Adds to each member's urge the mean over mates in sight of offset and velocity, less the offset of those too near. */
   urge(species: number, furthest: number, urges: Urges): void {
     const { table, traits } = this.#parts;
     const { x, y, dx, dy } = table.columns;
-    const { speed, sight, cohere, align, separate, spacing } = traits;
-    const alike = ![sight, cohere, align, separate, spacing].some(({ varies }) => varies);
+    const { speed, sight, cohere, align, separate, spacing, blindAngle } = traits;
+    const seesAllRound = blindAngle.mostBySpecies()[species] === 0;
+    const alike = seesAllRound && ![sight, cohere, align, separate, spacing].some(({ varies }) => varies);
     const index = this.#sight.indexOf(species, furthest);
     const { rows } = index;
     this.#school = withRoom(this.#school, RECORD * rows.length).fill(0, 0, RECORD * rows.length);
@@ -60,14 +62,15 @@ export class Schooling {
     const { x: urgeX, y: urgeY } = urges;
     for (let slot = 0, at = 0; slot < rows.length; slot++, at += RECORD) {
       const share = 1 / (school[at + MATES] || 1);
-      urgeX[rows[slot]] = school[at + SUM_X] * share;
-      urgeY[rows[slot]] = school[at + SUM_Y] * share;
+      urgeX[rows[slot]] += school[at + SUM_X] * share;
+      urgeY[rows[slot]] += school[at + SUM_Y] * share;
     }
   }
 
-  /** Adds up the search's latest batch, and returns the number of pairs in sight. The order of these sums decides stored runs. */
+  /** Adds up the search's latest batch, and returns the number of pairs in range. The order of these sums decides stored runs. */
   #sumRuns(rows: Int32Array, alike: boolean): number {
-    const { edges, traits } = this.#parts;
+    const { table, edges, traits } = this.#parts;
+    const { dx, dy } = table.columns;
     const school = this.#school;
     const { runs, length } = this.#search;
     // `| 0` and a leading `+` tell the engine a number's type, which spares a check at each use.
@@ -78,6 +81,9 @@ export class Schooling {
     let tooNear = 0.5;
     let inSight = 0.5;
     let ownAlign = 0.5;
+    let edge = 0.5;
+    let aheadX = 0.5;
+    let aheadY = 0.5;
     let pairs = 0;
     for (let run = 0; run < length; run = (run + RUN) | 0) {
       if (run === 0 || !alike) {
@@ -87,6 +93,9 @@ export class Schooling {
         tooNear = traits.spacing.at(row) * traits.spacing.at(row);
         inSight = traits.sight.at(row) * traits.sight.at(row);
         ownAlign = alike ? 1 : traits.align.at(row);
+        edge = viewEdge(traits.blindAngle.at(row));
+        aheadX = dx[row];
+        aheadY = dy[row];
       }
       const a = Math.imul(runs[(run + PROBE) | 0], RECORD);
       const end = Math.imul(runs[(run + TO) | 0], RECORD);
@@ -102,6 +111,10 @@ export class Schooling {
         const offsetY = shortest(school[(b + Y) | 0] - y, periodY);
         const squared = offsetX * offsetX + offsetY * offsetY;
         if (squared > inSight || b === a) continue;
+        if (edge !== ALL_ROUND && isBehind(edge, offsetX * aheadX + offsetY * aheadY, squared)) {
+          pairs++;
+          continue;
+        }
         // Chosen by multiplying, since a branch here would be guessed wrong too often.
         const near = +(squared < tooNear);
         const pull = near * nearPull + (1 - near) * farPull;

@@ -1,11 +1,12 @@
 import { withRoom } from '../../../numerics/arrays.ts';
 import type { Uses } from '../parts.ts';
+import { turnBy } from './turning.ts';
 
 type Parts = Uses<'clock' | 'table' | 'traits' | 'velocities'>;
 
 const lapseChance = (attentionSpan: number): number => 1 - attentionSpan / 100;
 
-/** A swimmer whose attention lapses takes a uniform heading. */
+/** The turns that come by chance: a swimmer wobbles, and one whose attention lapses takes a uniform heading. */
 export class Wandering {
   readonly #parts: Parts;
   /** The rows whose roll would make the least attentive lapse. */
@@ -16,6 +17,22 @@ export class Wandering {
   }
 
   wander(): void {
+    if (this.#parts.traits.wobble.most() > 0) this.#wobble();
+    this.#lapse();
+  }
+
+  #wobble(): void {
+    const { clock, table, traits } = this.#parts;
+    const { id } = table.columns;
+    const { wobble, ballistic } = traits;
+    const dice = clock.dice('wobble');
+    for (let row = 0; row < table.count; row++) {
+      if (wobble.at(row) > 0 && ballistic.at(row) === 0)
+        turnBy(table.columns, row, wobble.at(row) * (2 * dice.roll(id[row]) - 1));
+    }
+  }
+
+  #lapse(): void {
     const { clock, table, traits, velocities } = this.#parts;
     const { id } = table.columns;
     const { attentionSpan, ballistic } = traits;
