@@ -36,13 +36,13 @@ export class Glide {
     return before?.tick === frame.tick - 1 && frame.id.length <= MOST_ANIMALS ? new Glide(before, frame) : undefined;
   }
 
-  /** `progress` is from 0 to 1. */
+  /** `progress` is from 0 to 1, and so the tick is not whole. */
   at(progress: number): Frame {
     const { x, y } = this.#frame;
     for (let row = 0; row < x.length; row++) {
       this.#between.x[row] = this.#fromX[row] + (x[row] - this.#fromX[row]) * progress;
       this.#between.y[row] = this.#fromY[row] + (y[row] - this.#fromY[row]) * progress;
     }
-    return this.#between;
+    return { ...this.#between, tick: this.#frame.tick - 1 + progress };
   }
 }

@@ -1,9 +1,9 @@
 import type { Scenery } from '../model/frame.ts';
 import { Dice } from '../numerics/dice.ts';
-import { type Brush, blend, oval, painted } from './palette.ts';
+import { blade, branch } from './growth.ts';
+import { type Brush, blend, oval, painted, type Random } from './palette.ts';
 
-type Random = () => number;
-type Painter = (brush: Brush, width: number, height: number, random: Random) => void;
+type Painter = (brush: Brush, width: number, height: number, random: Random, bare: boolean) => void;
 
 function wash(brush: Brush, width: number, height: number, ...colors: string[]): void {
   brush.fillStyle = blend(brush.createLinearGradient(0, 0, 0, height), ...colors);
@@ -15,43 +15,10 @@ function speckle(brush: Brush, width: number, height: number, random: Random, ..
     oval(brush, colors[i % colors.length], random() * width, random() * height, 0.6 + 1.8 * random());
 }
 
-/** A coral: each branch forks until it is thin. */
-function branch(
-  brush: Brush,
-  x: number,
-  y: number,
-  angle: number,
-  length: number,
-  forks: number,
-  random: Random,
-): void {
-  const [toX, toY] = [x + length * Math.sin(angle), y - length * Math.cos(angle)];
-  brush.lineWidth = 0.3 * length;
-  brush.stroke(new Path2D(`M${x} ${y}Q${x} ${(y + toY) / 2} ${toX} ${toY}`));
-  if (forks === 0) return;
-  for (const side of [-1, 1])
-    branch(
-      brush,
-      toX,
-      toY,
-      0.7 * angle + side * (0.3 + 0.4 * random()),
-      length * (0.62 + 0.22 * random()),
-      forks - 1,
-      random,
-    );
-}
-
 function kelp(brush: Brush, x: number, y: number, tall: number, random: Random): void {
-  for (let blade = 0; blade < 4; blade++) {
-    const [top, lean, wide] = [tall * (0.5 + 0.5 * random()), tall * 0.3 * (random() - 0.5), tall * 0.035];
-    const root = x + (blade - 2) * wide;
-    const bend = `${root - lean} ${y - 0.4 * top}`;
-    brush.fill(
-      new Path2D(
-        `M${root - wide} ${y}C${bend} ${root + 1.6 * lean - wide} ${y - 0.7 * top} ${root + lean} ${y - top}C${root + 1.6 * lean + 2 * wide} ${y - 0.7 * top} ${root - lean + 2 * wide} ${y - 0.4 * top} ${root + wide} ${y}Z`,
-      ),
-    );
-  }
+  const wide = tall * 0.035;
+  for (let nth = -2; nth < 2; nth++)
+    blade(brush, x + nth * wide, y, tall * (0.5 + 0.5 * random()), wide, tall * 0.3 * (random() - 0.5));
 }
 
 /** One bank of the sea bed, with what grows on it. Far banks are higher and hazier. */
@@ -79,12 +46,13 @@ function bank(
 }
 
 const GROUNDS: Record<Scenery['ground'], Painter> = {
-  water(brush, width, height, random) {
+  water(brush, width, height, random, bare) {
     wash(brush, width, height, '#1b86a8', '#12688f', '#0d4f78', '#0a3a60', '#082a4b');
     const sun = brush.createRadialGradient(0.32 * width, -0.25 * height, 0, 0.32 * width, -0.25 * height, height);
     brush.fillStyle = blend(sun, '#c4fff470', '#8ff0f024', '#8ff0f000');
     brush.fillRect(0, 0, width, height);
     bank(brush, width, height, random, 0.13, '#0a3659', ['#0b3f61', '#0d3d63']);
+    if (bare) return;
     bank(brush, width, height, random, 0.07, '#082a48', ['#0a4353', '#26396a', '#0b3556']);
     bank(brush, width, height, random, 0.025, '#061d35', ['#0b4f50', '#5a3563', '#6b4558']);
   },
@@ -109,12 +77,15 @@ const GROUNDS: Record<Scenery['ground'], Painter> = {
 /** Pixels along the longer side. */
 const DETAIL = 1600;
 
-export function paintGround(ground: Scenery['ground'], aspect: number): HTMLCanvasElement {
+/** A tank with zones has no near plants painted on, since they would pass for zones. */
+export function paintGround({ ground, zones }: Scenery, aspect: number): HTMLCanvasElement {
   const dice = new Dice(7, 0, ground);
   const [width, height] = [Math.min(1, aspect), Math.min(1, 1 / aspect)].map((share) =>
     Math.max(200, Math.round(DETAIL * share)),
   );
-  return painted(width, height, (brush) => GROUNDS[ground](brush, width, height, () => dice.next()));
+  return painted(width, height, (brush) =>
+    GROUNDS[ground](brush, width, height, () => dice.next(), zones !== undefined),
+  );
 }
 
 /** Shafts of sunlight, fanning down from above the picture. */

@@ -26,6 +26,8 @@ export function shade(hex: string, amount: number): string {
 }
 
 export type Brush = CanvasRenderingContext2D;
+/** Gives draws from 0 to 1. */
+export type Random = () => number;
 
 /** A new canvas, painted. */
 export function painted(width: number, height: number, paint: (brush: Brush) => void = () => {}): HTMLCanvasElement {

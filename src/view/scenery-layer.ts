@@ -1,6 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Scenery } from '../model/frame.ts';
 import type { Camera } from './camera.ts';
+import { CurrentLayer } from './current-layer.ts';
 import { paintGround, paintSunbeams } from './grounds.ts';
 import { painted } from './palette.ts';
 import { PlanktonLayer } from './plankton-layer.ts';
@@ -9,31 +10,40 @@ import { ShapeLayer, type ShapeTextures, textureOf } from './shape-layer.ts';
 /** Ruled lines closer together than this many CSS pixels are left out. */
 const FINEST_RULING = 7;
 
-/** Everything under the animals: ground, light, plankton, ruled lines and marks. */
+/** Everything under the animals: ground, light, plankton, the current, ruled lines and marks. */
 export class SceneryLayer {
   readonly container = new Container();
   readonly #ground = new Sprite(textureOf(painted(1, 1), true));
   readonly #sunbeams = new Sprite(textureOf(paintSunbeams()));
   readonly #plankton: PlanktonLayer;
+  readonly #current: CurrentLayer;
   readonly #lines: ShapeLayer;
   #groundKey = '';
   #linesKey = '';
 
   constructor(shapes: ShapeTextures) {
     this.#plankton = new PlanktonLayer(shapes.speck);
+    this.#current = new CurrentLayer(shapes.streak);
     this.#lines = new ShapeLayer(shapes);
-    this.container.addChild(this.#ground, this.#sunbeams, this.#plankton.container, this.#lines.container);
+    this.container.addChild(
+      this.#ground,
+      this.#sunbeams,
+      this.#plankton.container,
+      this.#current.container,
+      this.#lines.container,
+    );
   }
 
-  /** `sway` is a slowly changing number that moves the light. */
-  draw(scenery: Scenery, camera: Camera, sway: number): void {
+  /** `sway` is a slowly changing number that moves the light, and the current runs by `tick`. */
+  draw(scenery: Scenery, camera: Camera, sway: number, tick: number): void {
     const { bounds, ground, ruling, marks = [] } = scenery;
     const { x, y, width, height } = bounds;
     const aspect = Number((width / height).toPrecision(2));
-    if (this.#groundKey !== `${ground} ${aspect}`) {
-      this.#groundKey = `${ground} ${aspect}`;
+    const groundKey = `${ground} ${aspect} ${!scenery.zones}`;
+    if (this.#groundKey !== groundKey) {
+      this.#groundKey = groundKey;
       const { source } = this.#ground.texture;
-      const picture = paintGround(ground, aspect);
+      const picture = paintGround(scenery, aspect);
       source.resize(picture.width, picture.height);
       source.resource.getContext('2d').drawImage(picture, 0, 0);
       source.update();
@@ -45,6 +55,7 @@ export class SceneryLayer {
     this.#sunbeams.setSize(width * (0.88 + 0.05 * Math.cos(1.3 * sway)), 0.8 * height);
     this.#sunbeams.alpha = 0.8 + 0.2 * Math.sin(2.3 * sway);
     this.#plankton.draw(scenery, camera.zoom);
+    this.#current.draw(scenery, camera.zoom, tick);
 
     const seen = camera.visible();
     const key = JSON.stringify([bounds, ground, marks, ruling && seen]);

@@ -32,6 +32,7 @@ export class ShapeTextures {
       brush.fill(new Path2D('M32 0Q34 30 64 32Q34 34 32 64Q30 34 0 32Q30 30 32 0Z'));
     }),
   );
+  readonly streak = textureOf(painted(32, 8, (brush) => oval(brush, '#d9f6ff', 16, 4, 15, 3.5)));
   readonly speck = textureOf(painted(8, 8, (brush) => oval(brush, '#9cf0a8', 4, 4, 3)));
 }
 

@@ -7,6 +7,7 @@ import { createRenderer, destroyRenderer } from './renderer.ts';
 import { SceneryLayer } from './scenery-layer.ts';
 import { ShapeLayer, ShapeTextures } from './shape-layer.ts';
 import { radiusIn } from './sizes.ts';
+import { ZoneLayer } from './zones/zone-layer.ts';
 
 /** What to draw besides the frame itself. */
 export interface Scene {
@@ -32,6 +33,7 @@ export class Stage {
   readonly #world = new Container();
   readonly #shapes = new ShapeTextures();
   readonly #scenery = new SceneryLayer(this.#shapes);
+  readonly #zones = new ZoneLayer();
   readonly #overlay = new ShapeLayer(this.#shapes);
   readonly #animals: AnimalLayer;
 
@@ -41,7 +43,8 @@ export class Stage {
     // A group moves as one when the camera does, but on a plain canvas pixi would move its particles twice.
     this.#world.isRenderGroup = renderer.name === 'webgl';
     this.#animals = new AnimalLayer(redraw);
-    this.#world.addChild(this.#scenery.container, this.#animals.container, this.#overlay.container);
+    const { behind, front } = this.#zones.containers;
+    this.#world.addChild(this.#scenery.container, behind, this.#animals.container, front, this.#overlay.container);
     this.#root.addChild(this.#world);
   }
 
@@ -63,7 +66,9 @@ export class Stage {
     const seen = camera.visible();
     this.#world.scale.set(zoom);
     this.#world.position.set(-seen.x * zoom, -seen.y * zoom);
-    this.#scenery.draw(frame.scenery, camera, (motion ?? 0) / SWAY_TIME);
+    const sway = (motion ?? 0) / SWAY_TIME;
+    this.#scenery.draw(frame.scenery, camera, sway, motion === undefined ? 0 : frame.tick);
+    this.#zones.draw(frame.scenery, camera, this.#renderer.resolution, sway);
     this.#animals.draw(frame, zoom, this.#renderer.resolution, motion === undefined ? undefined : motion / POSE_TIME);
     const overlay = this.#overlay;
     const ring = (row: number, color: string, alpha: number): void => {

@@ -162,7 +162,7 @@ export class TankView {
       hovered,
       motion: prefersStillness() ? undefined : this.#motion,
     });
-    Object.assign(this.#stage.canvas.dataset, this.#stage.facts, { tick: frame.tick });
+    Object.assign(this.#stage.canvas.dataset, this.#stage.facts, { tick: this.#frame.tick });
     if (progress < 1 || this.#flashes.active) this.redraw();
     this.#drawn();
   }

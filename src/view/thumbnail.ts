@@ -4,26 +4,30 @@ import { paintGround } from './grounds.ts';
 import { painted } from './palette.ts';
 import { largestRadii, radiusIn } from './sizes.ts';
 import { colorOf } from './tints.ts';
+import { piecesOf } from './zones/pieces.ts';
+import { depthsOf, paintPiece } from './zones/zone-art.ts';
 
 const WIDTH = 480;
 const HEIGHT = 250;
-/** Pixels. The picture closes in until the largest animal's radius is about this. */
+/** Pixels. The picture closes in until the largest animal's radius is about this, unless there are zones to show. */
 const RADIUS = 13;
 
 /** A still of the middle of a frame, with no need for a renderer. */
 export function paintThumbnail(frame: Frame): HTMLCanvasElement {
   const { scenery, looks, id, species, x, y, heading, tint } = frame;
-  const { bounds, ground, marks = [], signals = [] } = scenery;
+  const { bounds, marks = [], signals = [] } = scenery;
   const zoom = Math.max(
     WIDTH / bounds.width,
     HEIGHT / bounds.height,
-    RADIUS / Math.max(...largestRadii(frame)) / (marks.length > 0 ? 2 : 1),
+    scenery.zones ? 0 : RADIUS / Math.max(...largestRadii(frame)) / (marks.length > 0 ? 2 : 1),
   );
   return painted(WIDTH, HEIGHT, (brush) => {
-    brush.drawImage(paintGround(ground, WIDTH / HEIGHT), 0, 0, WIDTH, HEIGHT);
+    brush.drawImage(paintGround(scenery, WIDTH / HEIGHT), 0, 0, WIDTH, HEIGHT);
     const focusY =
       id.length === 1 ? Math.min(y[0], bounds.y + bounds.height - HEIGHT / 2 / zoom) : bounds.y + bounds.height / 2;
     brush.setTransform(zoom, 0, 0, zoom, WIDTH / 2 - zoom * (bounds.x + bounds.width / 2), HEIGHT / 2 - zoom * focusY);
+    for (const piece of piecesOf(scenery, bounds))
+      for (const depth of depthsOf(piece)) paintPiece(brush, piece, depth, bounds, zoom);
     for (const { points, width, color, dash } of [...marks, ...signals]) {
       Object.assign(brush, { lineWidth: width, strokeStyle: color, lineCap: 'round' });
       brush.setLineDash(dash ? [dash] : []);
