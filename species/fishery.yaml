@@ -1,13 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# Schaefer's fishery. Cod breed fastest when there are few of them, and not at all when the sea is full. The fleet takes the same share of them in every tick: that share is its effort.
-
-# More effort lands more fish, up to a point. The yield is greatest when effort is half of growth, and the sea is half full. Past that, more work lands less, and once effort passes growth the stock collapses.
-
-# Try: raise effort a step at a time, and let the yield settle after each. It leaps at first every time. Why is that a trap?
-
 name: Fishery
 description: Fish harder, and the catch rises, peaks and collapses. Where is the greatest yield that lasts?
+subject: Fisheries
 seed: 1
 ticks: 4000
 rate: 120
@@ -38,3 +31,14 @@ measures:
 
 schedule:
   - { button: Restock, stock: { Cod: 50 } }
+
+notes: |
+  This is Schaefer's fishery. Cod breed fastest when there are few of them, and not at all when the sea is full. The fleet takes the same share of them in every tick: that share is its **effort**.
+
+  More effort lands more fish, up to a point. The yield is greatest when effort is half of **growth**, and the sea is half full. Past that, more work lands less, and once effort passes growth the stock collapses.
+
+  ## Try
+
+  Raise **effort** a step at a time, and let the yield settle after each. It leaps at first every time. Why is that a trap?
+
+# yaml-language-server: $schema=./scenario.schema.json

@@ -12,6 +12,7 @@ import './styles/tank.css';
 import './styles/panels.css';
 
 const page = createPage(browser);
+if (new URLSearchParams(location.search).get('view') === 'student') page.store.set({ view: 'student' });
 const served = document.documentElement.dataset.follow;
 if (served && !isLink(location.hash)) import('./actions/serving.ts').then(({ follow }) => follow(page, served));
 else page.opening.first();

@@ -42,6 +42,8 @@ export interface State {
   readonly hovered?: Target & { readonly x: number; readonly y: number };
   /** Goes up whenever another project is put in the page. */
   readonly openings: number;
+  /** A student sees the tank, its sliders, plots and notes. The workbench adds the editors. */
+  readonly view: 'student' | 'workbench';
   readonly panel: 'yaml' | 'species' | 'code' | 'experiment';
   readonly dialog?: 'gallery' | 'help' | 'share' | 'export';
   readonly notice?: Notice;
@@ -68,6 +70,7 @@ export class Store {
     tool: 'inspect',
     following: false,
     openings: 0,
+    view: 'workbench',
     panel: 'yaml',
     sound: false,
     largePlots: false,

@@ -1,5 +1,6 @@
 import { InputError, type Problem } from './errors.ts';
 import { excerpt, neighbour } from './lines.ts';
+import { withoutMarkdown } from './markdown-block.ts';
 import { type Mend, mendsOf, suspectsFor } from './mends.ts';
 import { NO_VALUE, NOT_A_LIST } from './misshapen.ts';
 import { Source } from './source.ts';
@@ -97,7 +98,7 @@ export function diagnose<Parsed>(thrown: unknown, { name, text }: Source, stages
   if (!(thrown instanceof InputError)) return thrown;
   const first = thrown.problems.find(({ file, line }) => file === name && line > 0);
   if (!first) return thrown;
-  const all = text.split(/\r\n?|\n/);
+  const all = withoutMarkdown(text).split(/\r\n?|\n/);
   const kept = excerpt(all, first.line - 1);
   const lines = kept.map((at) => all[at]);
   if (lines.join('\n').length > BUDGET) return thrown;

@@ -13,6 +13,7 @@ export const whole = (least = 0, most: number = LIMITS.counter): z.ZodInt => z.i
 export const fraction = (): z.ZodNumber => z.number().min(0).max(1).meta({ format: 'fraction' });
 /** From 0 to 100; `25%` reads as 25. */
 export const percent = (): z.ZodNumber => z.number().min(0).max(100).meta({ format: 'percent' });
+export const text = (longest: number): z.ZodString => z.string().max(longest);
 /** The name of one of the scenario's species, or one of the words in `also`. */
 export const speciesName = (...also: string[]): z.ZodString => z.string().meta({ format: 'species', also });
 /** A name that the scenario gives to something of its own, such as a parameter. */

@@ -10,6 +10,9 @@ export const LIMITS = {
   nesting: 32,
   /** Values that YAML aliases may add by being expanded. */
   aliasedValues: 200_000,
+  /** Characters in a scenario's notes, and in its subject. */
+  notesLength: 20_000,
+  subjectLength: 60,
   species: 1000,
   /** Animals alive at once. */
   animals: 10_000_000,

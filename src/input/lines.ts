@@ -2,6 +2,11 @@
 
 export const indentOf = (line: string): string => line.slice(0, line.length - line.trimStart().length);
 
+/** An indentation, as advice gives it: "2 spaces". */
+export function inWords(indent: string, tabs = indent.includes('\t')): string {
+  return `${indent.length || 'no'} ${tabs ? 'tab' : 'space'}${indent.length === 1 ? '' : 's'}`;
+}
+
 const hasContent = (line: string): boolean => /^\s*[^\s#]/.test(line);
 
 /** The index of the nearest line above (-1) or below (1) that is neither blank nor a comment, or else -1. */

@@ -1,4 +1,4 @@
-import { indentOf, neighbour, parents } from './lines.ts';
+import { indentOf, inWords, neighbour, parents } from './lines.ts';
 import { HABITS, SLIPS } from './punctuation.ts';
 
 /** A text as it may have been meant, and what to tell its author if so. */
@@ -12,7 +12,7 @@ export interface Mend {
 
 const LONGEST_LINE = 1000;
 const COMMENT = /(^|\s)#(?![\da-f]{3,8}\b).*/i;
-const PROSE = /^(name|description): /i;
+const PROSE = /^(name|description|subject): /i;
 
 /** A line without its comment. One too long to have been typed by hand is left alone. */
 const codeOf = (line = ''): string => (line.length > LONGEST_LINE ? '' : line.replace(COMMENT, '').trimEnd());
@@ -77,9 +77,8 @@ function* reindented(lines: readonly string[], index: number): Generator<Mend> {
   for (const indent of new Set([...indents, (indents[0] ?? '') + (tabs ? '\t' : '  ')])) {
     if (indent === typed) continue;
     const { length } = indent;
-    const amount = `${length || 'no'} ${tabs ? 'tab' : 'space'}${length === 1 ? '' : 's'}`;
     const cause = typed.includes('\t') && !tabs ? 'with a tab' : length > typed.length ? 'too little' : 'too far';
-    const message = `this line is indented ${cause}; start it with ${amount}`;
+    const message = `this line is indented ${cause}; start it with ${inWords(indent, tabs)}`;
     yield { lines: lines.with(index, indent + lines[index].trimStart()), index, column: 1, message };
   }
 }

@@ -37,7 +37,7 @@ export const SLIPS: readonly SlipPattern[] = [
   [/(?<=[:-] )(?=.*\])/g, '[', 'a "[" is missing'],
   [/\s*[}\]]/g, '', 'there is a bracket too many'],
   [/(?=,|\s*\}|$)(?<="[^"]*[^\s"])|(?<=: )(?=[^\s"]+")/g, '"', 'a quotation mark is missing'],
-  [/(?<=^(?:name|description): )'?([^"]+?)'?$/gi, '"$1"', 'text with punctuation in it needs quotation marks'],
+  [/(?<=^(?:name|description|subject): )'?([^"]+?)'?$/gi, '"$1"', 'text with punctuation in it needs quotation marks'],
   [/(?<=^[^:]+: )\(?(\w+: [^{}()]+)\)?$/g, '{ $1 }', 'fields on the same line as their owner go in braces'],
   [/(?<=^\s*)(?=\{)/g, '- ', 'an item of a list starts with a hyphen'],
 ];

@@ -86,6 +86,10 @@ function complaint(issue: z.core.$ZodIssue, typed: unknown): string {
   if (issue.code === 'too_small') {
     return `must be ${issue.inclusive ? 'at least' : 'more than'} ${formatCount(Number(issue.minimum))}, ${found}`;
   }
+  if (issue.code === 'too_big' && issue.origin === 'string') {
+    const [length, limit] = [String(typed).trim().length, Number(issue.maximum)].map(formatCount);
+    return `has ${length} characters, which is more than the limit of ${limit}`;
+  }
   if (issue.code === 'too_big') {
     return `must be ${issue.inclusive ? 'at most' : 'less than'} ${formatCount(Number(issue.maximum))}, ${found}`;
   }

@@ -9,10 +9,13 @@ import {
   Lexer,
   type ParsedNode,
   Parser,
+  Scalar as YamlScalar,
 } from 'yaml';
 import { diagnose } from './diagnosis.ts';
 import { hideFormulaMarks, restoreFormulaMarks } from './formula-marks.ts';
 import { formatCount, LIMITS } from './limits.ts';
+import { inWords } from './lines.ts';
+import { type MarkdownBlock, markdownBlockIn, withoutMarkdown } from './markdown-block.ts';
 import type { Source } from './source.ts';
 import { type Entry, type Scalar, Tree } from './tree.ts';
 import { explain } from './yaml-errors.ts';
@@ -35,9 +38,22 @@ function mend(text: string): string {
   return /^\t* +[^\s#]/m.test(spaced) ? spaced : spaced.replace(/^\t+/gm, (tabs) => ' '.repeat(tabs.length));
 }
 
+/** Puts the notes back, as the `|` block that they should have been. */
+function restoreMarkdown({ contents }: Document.Parsed, { key, start, end, markdown, comment }: MarkdownBlock): void {
+  const pair = isMap(contents) ? contents.items.find((each) => each.key.range[0] === key) : undefined;
+  if (!pair || start === end) return;
+  const block = { type: YamlScalar.BLOCK_LITERAL, range: [start, end, end], comment };
+  pair.value = Object.assign(new YamlScalar(`${markdown}\n`), block) as YamlScalar.Parsed;
+}
+
 /** The one YAML document in a text. Scalars stay text: the schema says what they are. */
 export function parseYaml(source: Source): Document.Parsed {
-  const text = mend(source.text);
+  const notes = markdownBlockIn(source.text);
+  if (notes?.stray) {
+    const { offset, indent } = notes.stray;
+    source.refuse(offset, `this line is not indented, so it ends the notes; start it with ${inWords(indent)}`);
+  }
+  const text = mend(withoutMarkdown(source.text, notes));
   const parser = new Parser();
   function* tokens(): Generator<CST.Token> {
     for (const lexeme of new Lexer().lex(text)) {
@@ -55,6 +71,7 @@ export function parseYaml(source: Source): Document.Parsed {
   if (error) source.refuse(...explain(text, error));
   const [first = all[0], second] = all.filter(({ contents }) => contents && !(isScalar(contents) && !contents.source));
   if (second) source.refuse(second.range[0], 'a second YAML document starts here; keep one to a file');
+  if (notes) restoreMarkdown(first, notes);
   return first;
 }
 

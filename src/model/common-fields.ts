@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { color, formula, grouped, whole } from '../input/field-types.ts';
+import { color, formula, grouped, text, whole } from '../input/field-types.ts';
 import { LIMITS } from '../input/limits.ts';
 import { SHAPES } from './look.ts';
 
@@ -7,12 +7,19 @@ import { SHAPES } from './look.ts';
 export const commonFields = {
   name: z.string().default('Untitled').describe('The title.'),
   description: z.string().optional().describe('A sentence or two for the gallery.'),
+  subject: text(LIMITS.subjectLength).optional().describe('The heading that the gallery lists it under.'),
   seed: z.int().default(1).meta({ description: 'The same seed gives the same run.', onReset: true }),
   ...grouped('Playing', {
     ticks: whole().default(1000).describe('How long `phish run` goes on, unless told.'),
     rate: z.number().min(0.1).max(10_000).default(60).describe('Ticks a second at which the page starts.'),
   }),
 };
+
+/** It comes last in a scenario, since it may be long. */
+export const notesField = text(LIMITS.notesLength)
+  .meta({ format: 'markdown' })
+  .optional()
+  .describe('Markdown that the page shows beside the tank: what to look for, and what to try.');
 
 /** The fields of a species in every world. */
 export const commonTraits = {
@@ -34,5 +41,5 @@ export const commonTraits = {
   }),
 };
 
-export type CommonFields = z.output<z.ZodObject<typeof commonFields>>;
+export type CommonFields = z.output<z.ZodObject<typeof commonFields & { notes: typeof notesField }>>;
 export type CommonTraits = z.output<z.ZodObject<typeof commonTraits>>;

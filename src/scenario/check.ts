@@ -15,6 +15,7 @@ import { controlFaults } from './checks/controls.ts';
 import { readControlFormats, readName } from './checks/formats.ts';
 import { checkCycles, checkFormulas } from './checks/formulas.ts';
 import { geneFaults } from './checks/genes.ts';
+import { readMarkdown } from './checks/markdown.ts';
 import { nameFaults } from './checks/names.ts';
 import { isRule, ruleFaults } from './checks/rules.ts';
 import { choiceField, scenarioField, worldField } from './schema.ts';
@@ -132,6 +133,7 @@ export function scenarioOf(input: Tree, resolvers: readonly AnyResolver[]): Scen
   readSpeciesNames(reader, names);
   readResolvers(reader, resolvers);
   readControlFormats(reader, input);
+  readMarkdown(reader, scenarioField(world.name));
 
   let tree = input;
   const misplaced = !world.defaultResolver && input.entry('resolver');

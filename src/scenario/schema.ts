@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { type Field, fieldOf } from '../input/field.ts';
 import { formula, grouped, onReset, resolverChoice, speciesName } from '../input/field-types.ts';
 import { LIMITS } from '../input/limits.ts';
-import { commonFields, commonTraits } from '../model/common-fields.ts';
+import { commonFields, commonTraits, notesField } from '../model/common-fields.ts';
 import { controlFields } from '../model/control-fields.ts';
 import { FormulaBook } from '../model/formulas/formula-book.ts';
 import { settle } from '../model/formulas/settle.ts';
@@ -40,6 +40,7 @@ function buildScenario(world: WorldKind): z.ZodObject {
           .describe('Animals placed by hand, on top of each `population`.'),
       }),
     ),
+    notes: notesField,
   });
 }
 

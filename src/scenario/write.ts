@@ -3,6 +3,7 @@ import type { Field } from '../input/field.ts';
 import type { Parameter, ResolverChoice, Scenario } from '../model/scenario.ts';
 import { BUILT_IN } from '../resolvers/index.ts';
 import { scenarioField } from './schema.ts';
+import { keepNotesReadable } from './yaml-document.ts';
 
 const isEmpty = (value: unknown): boolean =>
   value instanceof Map ? value.size === 0 : Array.isArray(value) && value.length === 0;
@@ -58,5 +59,6 @@ export function toYaml(scenario: Scenario): string {
       if (/^(<<$|[“”„‘’])/.test(String(scalar.value))) scalar.type = Scalar.QUOTE_DOUBLE;
     },
   });
+  keepNotesReadable(document);
   return document.toString({ lineWidth: 0, flowCollectionPadding: true });
 }

@@ -1,5 +1,6 @@
 // What edits need of a YAML document, which unlike a `Tree` holds the comments.
 import { type Document, isAlias, isMap, isScalar, isSeq, type Node, type Pair, Scalar, visit, YAMLMap } from 'yaml';
+import { markdownBlockIn } from '../input/markdown-block.ts';
 import { fold } from '../input/names.ts';
 import { Source } from '../input/source.ts';
 import type { Tree } from '../input/tree.ts';
@@ -27,8 +28,20 @@ export function nodeOf(document: Document, value: unknown, flow: boolean): Node 
   return node;
 }
 
-export const print = (document: Document): string =>
-  restoreHashes(document.toString({ lineWidth: 0, flowCollectionPadding: true })).replace(/\[ (.*?) \]/g, '[$1]');
+/** Whatever form the notes had, they are written as a block. */
+export function keepNotesReadable(document: Document): void {
+  const notes = isMap(document.contents) && pairOf(document.contents, 'notes')?.value;
+  if (!isScalar(notes) || /^(~|null|)$/i.test(String(notes.value))) return;
+  Object.assign(notes, { type: Scalar.BLOCK_LITERAL, value: `${String(notes.value).trim()}\n` });
+}
+
+export function print(document: Document): string {
+  keepNotesReadable(document);
+  const text = restoreHashes(document.toString({ lineWidth: 0, flowCollectionPadding: true }));
+  const tight = (part: string): string => part.replace(/\[ (.*?) \]/g, '[$1]');
+  const { start = 0, end = 0 } = markdownBlockIn(text) ?? {};
+  return tight(text.slice(0, start)) + text.slice(start, end) + tight(text.slice(end));
+}
 
 /** The map under a key, made if need be. An alias becomes a map that inherits from it. */
 export function descend(map: YAMLMap, key: string): YAMLMap {

@@ -1,0 +1,70 @@
+// YAML takes Markdown's `#` for a comment and its `- ` for a list, and `>` joins its lines. So a scenario's
+// notes are lifted out of the text before it is parsed: all that is indented under `notes:` is Markdown.
+import { indentOf } from './lines.ts';
+
+export interface MarkdownBlock {
+  /** Offsets of the field's name, and of the start and end of its value. */
+  readonly key: number;
+  readonly start: number;
+  readonly end: number;
+  readonly markdown: string;
+  /** The comment after its `|`. */
+  readonly comment?: string;
+  /** A line below it that seems meant to be part of it, and the indentation that would make it so. */
+  readonly stray?: { readonly offset: number; readonly indent: string };
+}
+
+/** The indentation of the top-level fields. There is none to go by if they are in braces. */
+const TOP_LEVEL = /^(?!---|%)([ \t]*)([^\s#])/m;
+/** `|` or `>`, with the marks and the comment that may follow it. A row of a table also starts with `|`. */
+const HEADER = /^[ \t]*[|>][-+\d]{0,2}(?:[ \t]+#(.*)|[ \t]+(?!.*\|)|[ \t]*$)/;
+/** A value that YAML reads as it was meant: quoted, null, an alias or an anchored one. */
+const FOR_YAML = /^\s*(?:(?:"(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*'|~|null|\*[\w-]+)(?:\s+#.*)*\s*$|&[\w-]+\s)/i;
+/** An item, a quotation, a row, a fence, a sentence, or a sentence after a colon in a field that holds none. */
+const PROSE =
+  /^(?:(?:[-*+>|]|\d+[.)]) |```|\*\*|(?=\S+ +\S+ +\S)[^:={[]+$|(?!name|description|subject|stop)[^:]+:( \p{L}+){3})/iu;
+
+function dedented(lines: readonly string[]): string[] {
+  const least = lines.reduce((most, line) => (line.trim() ? Math.min(most, indentOf(line).length) : most), Infinity);
+  return lines.map((line) => line.slice(least));
+}
+
+export function markdownBlockIn(text: string): MarkdownBlock | undefined {
+  const [, margin, first] = TOP_LEVEL.exec(text) ?? [];
+  const field = first !== '{' && new RegExp(`^${margin}notes[ \\t]*:`, 'im').exec(text);
+  if (!field) return undefined;
+  const start = field.index + field[0].length;
+  const [head, ...below] = text.slice(start).matchAll(/^.*/gm);
+  const isInside = (line: string): boolean => indentOf(line).length > margin.length;
+  const filled = below.filter(([line]) => line.trim());
+  const outside = filled.findIndex(([line]) => !isInside(line));
+  const last = (outside < 0 ? filled.at(-1) : filled[outside - 1]) ?? head;
+  const end = start + last.index + last[0].length;
+  const typed = text.slice(start, end);
+  if (FOR_YAML.test(typed)) return undefined;
+
+  const body = text
+    .slice(start + head[0].length, end)
+    .split(/\r\n?|\n/)
+    .slice(1);
+  // A heading at the margin passes for a comment, unless more of the notes follow it.
+  const next = outside < 0 ? undefined : filled.slice(outside).find(([line]) => !line.trimStart().startsWith('#'))?.[0];
+  const isStray = next !== undefined && (isInside(next) || PROSE.test(next.trim().slice(0, 200)));
+  const indent = outside > 0 ? indentOf(filled[0][0]) : `${margin}  `;
+  return {
+    key: field.index + margin.length,
+    start,
+    end,
+    markdown: [head[0].replace(HEADER, ''), ...dedented(body)].join('\n').trim(),
+    comment: HEADER.exec(head[0])?.[1],
+    stray: isStray ? { offset: start + filled[outside].index, indent } : undefined,
+  };
+}
+
+/** The text with blanks and a `~` for its notes. Every character keeps its offset. */
+export function withoutMarkdown(text: string, block = markdownBlockIn(text)): string {
+  if (!block) return text;
+  const blanks = text.slice(block.start, block.end).replace(/[^\r\n]/g, ' ');
+  // With no value at all, the comments below would be taken for the field's own.
+  return text.slice(0, block.start) + blanks.replace(/ {2}$/, ' ~') + text.slice(block.end);
+}
