@@ -158,6 +158,25 @@ export function sustainedYield(share: number): Point {
   return { x: share, measured: (landed() - before) / ticks, theory: effort * room * (1 - effort / growth) };
 }
 
+/** The order of a flock in which each takes the mean heading of all the others, and then wobbles. */
+export function flockOrder(wobble: number): Point {
+  const simulator = createSimulator({
+    tank: { edges: 'wrap' },
+    resolver: 'ghost',
+    species: { Fish: { population: 500, radius: 1, attentionSpan: 100, sight: 500, align: 1e6, wobble } },
+    measures: { order: 'polarisation(Fish)' },
+  });
+  const ticks = 100;
+  let sum = 0;
+  simulator.run(10);
+  for (let tick = 0; tick < ticks; tick++) {
+    simulator.tick();
+    sum += Number(simulator.measures().get('order'));
+  }
+  const radians = (wobble * Math.PI) / 180;
+  return { x: wobble, measured: sum / ticks, theory: Math.sin(radians) / radians };
+}
+
 export interface Check {
   readonly title: string;
   readonly law: string;
@@ -211,6 +230,15 @@ export const CHECKS: Record<string, Check> = {
     xs: [0.1, 0.3, 0.5, 0.7],
     measure: sustainedYield,
     tolerance: 0.05,
+  },
+  flock: {
+    title: 'Polarisation of a flock',
+    law: 'Vicsek, with all in sight: sin(w)/w',
+    xLabel: 'Wobble in degrees, w',
+    xs: [10, 40, 70, 100, 130, 160],
+    measure: flockOrder,
+    tolerance: 0.02,
+    absolute: true,
   },
   traffic: {
     title: 'Flow on a ring',

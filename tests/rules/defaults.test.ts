@@ -175,6 +175,14 @@ test.each([
   ['flee: 0.1', /flee has no effect with no other species to chase it/],
   ['align: 0.1, sight: 0', /align has no effect with a sight of 0/],
   ['cohere: 0.1, mover: ballistic', /cohere has no effect on a ballistic body/],
+  ['seek: 0.1', /seek has no effect in a tank without plankton/],
+  ['turnLimit: 5', /turnLimit has no effect without urge, hunt/],
+  ['align: 0.1, turnLimit: 360', /turnLimit has no effect above 180/],
+  ['urge: { x: 1 }, turnLimit: 0', /urge has no effect with a turnLimit of 0/],
+  ['blindAngle: 90', /blindAngle has no effect without hunt/],
+  ['align: 0.1, blindAngle: 360', /align has no effect with a blindAngle of 360/],
+  ['wobble: 5, mover: ballistic', /wobble has no effect on a ballistic body/],
+  ['wobble: 5, attentionSpan: 0', /wobble has no effect with an attentionSpan of 0/],
   ['restitution: 0.5', /restitution has no effect on a swimmer/],
   ['birthShare: 0.2', /birthShare has no effect without a birthChance/],
   ['birthChance: 0.1, breedAbove: 0.2', /breedAbove has no effect without a foodCap/],
@@ -195,6 +203,8 @@ test('a trait that is said to have no effect really has none', () => {
     breedAbove: 0.1,
     huntBelow: 0.1,
     spacing: 3,
+    turnLimit: 5,
+    blindAngle: 90,
     mixedStart: true,
   };
   const [plain, noted] = [{}, idle].map((more) => ({
