@@ -34,7 +34,7 @@ export interface State {
   readonly rate: number;
   /** Ticks a step. */
   readonly stepSize: number;
-  readonly tool: 'inspect' | 'place' | 'remove';
+  readonly tool: 'inspect' | 'place' | 'remove' | 'zones';
   /** The species that the place tool adds. */
   readonly placing?: string;
   readonly selected?: Target;

@@ -22,6 +22,7 @@ const PATHS = {
   inspect: 'M5 4l5.5 15 2.3-6.2L19 10.5z',
   place: 'M12 3a9 9 0 1 0 .01 0M12 8v8M8 12h8',
   remove: 'M12 3a9 9 0 1 0 .01 0M8 12h8',
+  zones: 'M3 19l2-8 5-5 7 2 4 6-1 5zM10 6l2 6 9 2M12 12l-3 7',
   trash: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
   plot: 'M4 4v16h16M7 15l4-6 3 3 5-7',
   fork: 'M3 12h6c3 0 3-6 7-6h5M9 12c3 0 3 6 7 6h5',
