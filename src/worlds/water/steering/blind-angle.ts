@@ -1,7 +1,7 @@
 import { eastward } from '../../../numerics/compass.ts';
 
 /** Beyond any cosine, so that rounding cannot hide what is dead astern, or show what is dead ahead. */
-export const ALL_ROUND = -2;
+const ALL_ROUND = -2;
 const NOWHERE = 2;
 
 /** The cosine of the widest angle from its heading at which an animal sees. */

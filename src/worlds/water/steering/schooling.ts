@@ -2,7 +2,7 @@ import { withRoom } from '../../../numerics/arrays.ts';
 import { FROM, PROBE, RUN, RunSearch, TO } from '../../../numerics/run-search.ts';
 import { shortest } from '../../../numerics/space.ts';
 import type { Uses } from '../parts.ts';
-import { ALL_ROUND, isBehind, viewEdge } from './blind-angle.ts';
+import { isBehind, viewEdge } from './blind-angle.ts';
 import type { Sight } from './sight.ts';
 import type { Urges } from './urges.ts';
 
@@ -57,7 +57,7 @@ export class Schooling {
     }
     for (let slot = 0; slot < rows.length; ) {
       slot = this.#search.list(index, rows, alike, furthest, slot);
-      this.#sight.countPairs(this.#sumRuns(rows, alike));
+      this.#sight.countPairs(alike ? this.#sumForBoth(rows[0]) : this.#sumForEach(rows));
     }
     const { x: urgeX, y: urgeY } = urges;
     for (let slot = 0, at = 0; slot < rows.length; slot++, at += RECORD) {
@@ -67,36 +67,24 @@ export class Schooling {
     }
   }
 
-  /** Adds up the search's latest batch, and returns the number of pairs in range. The order of these sums decides stored runs. */
-  #sumRuns(rows: Int32Array, alike: boolean): number {
-    const { table, edges, traits } = this.#parts;
-    const { dx, dy } = table.columns;
+  /**
+   * Adds up the search's latest batch, for a school whose members all weigh their mates as the one in `row` does.
+   * Returns the number of pairs in sight. The order of these sums decides stored runs.
+   */
+  #sumForBoth(row: number): number {
+    const { edges } = this.#parts;
     const school = this.#school;
     const { runs, length } = this.#search;
     // `| 0` and a leading `+` tell the engine a number's type, which spares a check at each use.
     const periodX = +edges.periodX;
     const periodY = +edges.periodY;
-    let farPull = 0.5;
-    let nearPull = 0.5;
-    let tooNear = 0.5;
-    let inSight = 0.5;
-    let ownAlign = 0.5;
-    let edge = 0.5;
-    let aheadX = 0.5;
-    let aheadY = 0.5;
+    const weights = this.#weightsOf(row);
+    const farPull = +weights.farPull;
+    const nearPull = +weights.nearPull;
+    const tooNear = +weights.tooNear;
+    const inSight = +weights.inSight;
     let pairs = 0;
     for (let run = 0; run < length; run = (run + RUN) | 0) {
-      if (run === 0 || !alike) {
-        const row = rows[runs[run + PROBE]];
-        farPull = traits.cohere.at(row);
-        nearPull = farPull - traits.separate.at(row);
-        tooNear = traits.spacing.at(row) * traits.spacing.at(row);
-        inSight = traits.sight.at(row) * traits.sight.at(row);
-        ownAlign = alike ? 1 : traits.align.at(row);
-        edge = viewEdge(traits.blindAngle.at(row));
-        aheadX = dx[row];
-        aheadY = dy[row];
-      }
       const a = Math.imul(runs[(run + PROBE) | 0], RECORD);
       const end = Math.imul(runs[(run + TO) | 0], RECORD);
       const x = school[a];
@@ -111,17 +99,12 @@ export class Schooling {
         const offsetY = shortest(school[(b + Y) | 0] - y, periodY);
         const squared = offsetX * offsetX + offsetY * offsetY;
         if (squared > inSight || b === a) continue;
-        if (edge !== ALL_ROUND && isBehind(edge, offsetX * aheadX + offsetY * aheadY, squared)) {
-          pairs++;
-          continue;
-        }
         // Chosen by multiplying, since a branch here would be guessed wrong too often.
         const near = +(squared < tooNear);
         const pull = near * nearPull + (1 - near) * farPull;
-        sumX += pull * offsetX + ownAlign * school[(b + LEAD_X) | 0];
-        sumY += pull * offsetY + ownAlign * school[(b + LEAD_Y) | 0];
+        sumX += pull * offsetX + school[(b + LEAD_X) | 0];
+        sumY += pull * offsetY + school[(b + LEAD_Y) | 0];
         mates = (mates + 1) | 0;
-        if (!alike) continue;
         school[(b + SUM_X) | 0] += leadX - pull * offsetX;
         school[(b + SUM_Y) | 0] += leadY - pull * offsetY;
         school[(b + MATES) | 0] += 1;
@@ -132,5 +115,53 @@ export class Schooling {
       pairs += mates;
     }
     return pairs;
+  }
+
+  /** Likewise, with each fish's own weights and view. One loop for both cases would slow the other by a twentieth. */
+  #sumForEach(rows: Int32Array): number {
+    const { table, edges, traits } = this.#parts;
+    const school = this.#school;
+    const { runs, length } = this.#search;
+    let pairs = 0;
+    for (let run = 0; run < length; run += RUN) {
+      const row = rows[runs[run + PROBE]];
+      const { farPull, nearPull, tooNear, inSight } = this.#weightsOf(row);
+      const align = traits.align.at(row);
+      const edge = viewEdge(traits.blindAngle.at(row));
+      const aheadX = table.columns.dx[row];
+      const aheadY = table.columns.dy[row];
+      const a = runs[run + PROBE] * RECORD;
+      const end = runs[run + TO] * RECORD;
+      let sumX = 0;
+      let sumY = 0;
+      let mates = 0;
+      for (let b = runs[run + FROM] * RECORD; b < end; b += RECORD) {
+        const offsetX = shortest(school[b + X] - school[a + X], edges.periodX);
+        const offsetY = shortest(school[b + Y] - school[a + Y], edges.periodY);
+        const squared = offsetX * offsetX + offsetY * offsetY;
+        if (squared > inSight || b === a) continue;
+        pairs++;
+        if (isBehind(edge, offsetX * aheadX + offsetY * aheadY, squared)) continue;
+        const pull = squared < tooNear ? nearPull : farPull;
+        sumX += pull * offsetX + align * school[b + LEAD_X];
+        sumY += pull * offsetY + align * school[b + LEAD_Y];
+        mates++;
+      }
+      school[a + SUM_X] += sumX;
+      school[a + SUM_Y] += sumY;
+      school[a + MATES] += mates;
+    }
+    return pairs;
+  }
+
+  /** The pulls are on a mate's offset, beyond `spacing` and within it. The two distances are squared. */
+  #weightsOf(row: number): Record<'farPull' | 'nearPull' | 'tooNear' | 'inSight', number> {
+    const { cohere, separate, spacing, sight } = this.#parts.traits;
+    return {
+      farPull: cohere.at(row),
+      nearPull: cohere.at(row) - separate.at(row),
+      tooNear: spacing.at(row) * spacing.at(row),
+      inSight: sight.at(row) * sight.at(row),
+    };
   }
 }
