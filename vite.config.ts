@@ -2,6 +2,7 @@ import { chmodSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig, type UserConfig } from 'vitest/config';
 import { licences } from './scripts/build/licences.ts';
+import { oneFile } from './scripts/build/one-file.ts';
 import { rewrite } from './scripts/build/rewrite.ts';
 import { WITHOUT_EVAL, WITHOUT_UNUSED } from './scripts/build/trimming.ts';
 
@@ -13,7 +14,7 @@ const output = { chunkFileNames: '[name]-[hash].js', topLevelVar: false };
 /** The page: static files that work under any path. */
 const app: UserConfig = {
   base: './',
-  plugins: [trim, collect, write],
+  plugins: [trim, collect, write, oneFile(trim)],
   worker: { format: 'es', plugins: () => [trim, collect] },
   build: { outDir: 'dist/app', target: 'es2023', chunkSizeWarningLimit: 700 },
   test: {
@@ -28,6 +29,7 @@ const app: UserConfig = {
 
 /** The library, for Node and browsers alike. Its small dependencies are bundled, which makes it load several times faster. */
 const lib: UserConfig = {
+  publicDir: false,
   plugins: [rewrite(WITHOUT_EVAL), collect, write],
   build: {
     outDir: 'dist/lib',
@@ -42,6 +44,7 @@ const lib: UserConfig = {
 };
 
 const cli: UserConfig = {
+  publicDir: false,
   plugins: [
     collect,
     write,

@@ -51,9 +51,7 @@ export function licences(): { collect: Plugin; write: Plugin } {
       name: 'write-licences',
       generateBundle(): void {
         const notices = printed([...folders].flatMap((folder) => (folder ? noticeOf(folder) : [])));
-        const source = ['# Licences\n\nThe files in this folder hold code from these packages.\n', ...notices].join(
-          '\n',
-        );
+        const source = ['# Licences\n\nThis build holds code from these packages.\n', ...notices].join('\n');
         this.emitFile({ type: 'asset', fileName: 'LICENSES.md', source });
       },
     },

@@ -5,6 +5,8 @@ import type { RunHost } from './running/worker/run-host.ts';
 export interface Environment {
   /** `browser` is shared by all tabs, and `tab` lasts as long as this one. It throws if storage is blocked. */
   storage(scope: 'browser' | 'tab'): Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
+  /** The JSON in this page, if it is an exported one. */
+  readonly contents?: string;
   /** Starts a worker. */
   connect(crashed: (reason: string) => void): Connection<RunHost>;
   /** Calls back before the next paint, with the time in milliseconds. */

@@ -19,6 +19,7 @@ else page.opening.first();
 
 listenToWindow(page);
 addEventListener('keydown', (event) => onPageKey(page, event));
+document.body.replaceChildren();
 render(
   <PageContext.Provider value={{ ...page, views: new Views(page) }}>
     <App />

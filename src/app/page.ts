@@ -26,6 +26,7 @@ export interface Page extends Parts {
 
 export function createPage(environment: Environment): Page {
   const store = new Store();
+  if (environment.contents !== undefined) store.set({ view: 'student' });
   const project = new OpenProject(store, environment);
   const client = new RunClient(store, environment);
   const loader = new Loader(store, client, environment);

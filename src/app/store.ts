@@ -1,6 +1,7 @@
 import { enablePatches, Immer } from 'immer';
 import type { Problem } from '../input/errors.ts';
 import type { Scenario } from '../model/scenario.ts';
+import type { PageFile } from '../storage/page-file.ts';
 import type { Project } from './project/project.ts';
 import { type Phase, type Signal, transition } from './running/phases.ts';
 import type { Curves, ResolverInfo, Status, Target } from './running/worker/protocol.ts';
@@ -45,7 +46,11 @@ export interface State {
   /** A student sees the tank, its sliders, plots and notes. The workbench adds the editors. */
   readonly view: 'student' | 'workbench';
   readonly panel: 'yaml' | 'species' | 'code' | 'experiment';
-  readonly dialog?: 'gallery' | 'help' | 'share' | 'export';
+  readonly dialog?: 'gallery' | 'help' | 'open' | 'share' | 'export' | 'page';
+  /** An exported page whose code waits for the user's consent. */
+  readonly asking?: PageFile;
+  /** A download that the site around this page may have stopped. */
+  readonly download?: File;
   readonly notice?: Notice;
   readonly sound: boolean;
   readonly largePlots: boolean;

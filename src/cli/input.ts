@@ -1,6 +1,6 @@
 import { createReadStream, existsSync, fstatSync, type Stats, statSync } from 'node:fs';
 import { InputError } from '../input/errors.ts';
-import { checkBytes, isLink, isSave } from '../input/file-kinds.ts';
+import { checkBytes, isHtml, isLink, isSave } from '../input/file-kinds.ts';
 import { suggest } from '../input/names.ts';
 import type { PSimulator } from '../model/simulator.ts';
 import { BUNDLED } from '../scenario/bundled.ts';
@@ -9,6 +9,8 @@ import { type Options, registryFor } from '../scenario/options.ts';
 import { decodeText } from '../scenario/parse.ts';
 import { driftMessage, driftOf } from '../storage/drift.ts';
 import { type Link, readLink } from '../storage/link.ts';
+import { type PageFile, readPage } from '../storage/page-file.ts';
+import { linkIn } from '../storage/pasted-link.ts';
 import { replayTo } from '../storage/replay.ts';
 import { resume } from '../storage/resume.ts';
 import { loadRun } from '../storage/save.ts';
@@ -53,21 +55,37 @@ export function isOnDisk(path: string): boolean {
 
 /** Reads a file, standard input, a bundled scenario or a link. */
 export async function readInput(name: string): Promise<Input> {
-  if (isLink(name)) return { file: 'link', bytes: Buffer.from(name) };
   if (name === '-' || isOnDisk(name)) return readFile(name);
+  const link = linkIn(name);
+  if (link) return { file: 'link', bytes: Buffer.from(link) };
   const text = BUNDLED.get(name.toLowerCase());
   if (text !== undefined) return { file: name, bytes: Buffer.from(text) };
   const bundled = /[./\\]/.test(name) ? '' : `, nor a bundled scenario; ${suggest(name, [...BUNDLED.keys()])}`;
   throw new InputError(`there is no such file${bundled}`, name);
 }
 
-/** Starts a scenario, or goes on from a saved run or a link. */
-export function openInput({ file, bytes }: Input, given: Options): PSimulator {
-  const options = { ...given, file };
-  if (isSave(bytes, file)) return loadRun(bytes, options);
+/** A scenario's text, a saved run or a link, and the exported page that held it, if any. */
+export type Held = { readonly file: string; readonly page?: PageFile } & (
+  | { readonly text: string }
+  | { readonly save: Uint8Array }
+  | { readonly link: string }
+);
+
+export function unpackInput({ file, bytes }: Input): Held {
+  if (isSave(bytes, file)) return { file, save: bytes };
   const text = decodeText(bytes, file);
-  if (!isLink(text)) return createSimulator(text, options);
-  return resume(replayLink(readLink(text), options).snapshot(), options);
+  if (!isHtml(text)) return isLink(text) ? { file, link: text } : { file, text };
+  const page = readPage(text, file);
+  return { file, page, ...(page.run ?? { text: page.text }) };
+}
+
+/** Starts a scenario, or goes on from a saved run or a link. Code that a page carries is never run. */
+export function openInput(input: Input, given: Options): PSimulator {
+  const held = unpackInput(input);
+  const options = { ...given, file: held.file };
+  if ('save' in held) return loadRun(held.save, options);
+  if ('text' in held) return createSimulator(held.text, options);
+  return resume(replayLink(readLink(held.link), options).snapshot(), options);
 }
 
 /** A replay that drifts still goes on, but says so and sets the exit status. */

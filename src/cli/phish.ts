@@ -6,7 +6,7 @@ import { fail } from './failure.ts';
 import { shard, whole } from './flag-values.ts';
 import { watchStandardStreams } from './terminal.ts';
 
-const FILE = 'a scenario in any format, a bundled name, a saved run, a link, or - for standard input';
+const FILE = 'a scenario in any format, a bundled name, a saved run, a link, an exported page, or - for standard input';
 
 const repeatable = (flags: string, description: string): Option =>
   new Option(flags, description).argParser((value, all: string[]) => [...all, value]).default([], 'none');
@@ -46,6 +46,12 @@ scenarioCommand('check', 'report every problem in a scenario').action(async (fil
 scenarioCommand('convert', 'print a scenario as YAML').action(async (file, flags) =>
   (await import('./commands/convert.ts')).convert(file, flags),
 );
+
+scenarioCommand('page', 'write one HTML file that holds the whole app and a scenario or a run')
+  .option('--out <file.html>', "where to write it (default: the file's name, with .html)")
+  .option('--plan <plan.yaml>', 'a plan for its Experiment tab')
+  .option('--with-code', 'carry the code of each --resolver file; it runs only if the reader agrees')
+  .action(async (file, flags) => (await import('./commands/page.ts')).page(file, flags));
 
 program
   .command('list')

@@ -7,6 +7,9 @@ export function isSave(bytes: Uint8Array, file = ''): boolean {
   return /^PHISH \d/.test(String.fromCharCode(...bytes.subarray(0, 7))) || file.toLowerCase().endsWith('.phish');
 }
 
+/** Whether a text is a web page, as an exported one is. */
+export const isHtml = (text: string): boolean => /^\s*<(!doctype html|html|!--)/i.test(text.slice(0, 1000));
+
 /** A link as it was before mail broke it into lines, and perhaps quoted each with ">". A space marks each break. */
 export const unwrapLink = (text: string): string => text.replace(/(^|[\r\n])[\s>]*/g, ' ');
 

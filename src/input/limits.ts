@@ -6,6 +6,10 @@ export const LIMITS = {
   saveBytes: 1_500_000_000,
   /** Bytes in a link, once unpacked. */
   linkBytes: 16_000_000,
+  /** Bytes in an exported page. */
+  pageBytes: 3_000_000,
+  /** Animals alive at once in the page. */
+  pageAnimals: 1_000_000,
   /** Levels of nesting in YAML. */
   nesting: 32,
   /** Values that YAML aliases may add by being expanded. */

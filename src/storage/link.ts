@@ -5,6 +5,7 @@ import { unwrapLink } from '../input/file-kinds.ts';
 import { formatCount, LIMITS } from '../input/limits.ts';
 import type { PSimulator } from '../model/simulator.ts';
 import { digest } from '../numerics/digest.ts';
+import { fromBase64, toBase64 } from './base64.ts';
 import { readStoredRun } from './migration.ts';
 import { FORMAT, type Maker, THIS_MAKER } from './release.ts';
 import type { Replay } from './replay.ts';
@@ -31,7 +32,7 @@ export function linkTo(simulator: PSimulator, text?: string): string {
   const json = strToU8(stringify(contents));
   if (json.length > LIMITS.linkBytes) throw new InputError('this run is too large for a link; save it as a file');
   const packed = deflateSync(json, { level: 9 });
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''));
+  const base64 = toBase64(packed);
   return `#run=${FORMAT}.${digest([packed])}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
@@ -58,8 +59,7 @@ function packedIn(pieces: readonly string[], checksum: string): Uint8Array {
     const base64 = pieces.slice(0, end).join('');
     // No base64 has such a length.
     if (base64.length % 4 === 1) continue;
-    const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
-    const packed = Uint8Array.from(binary, (char) => char.charCodeAt(0));
+    const packed = fromBase64(base64.replaceAll('-', '+').replaceAll('_', '/'));
     if (digest([packed]) === checksum) return packed;
   }
   throw new Error('wrong checksum');

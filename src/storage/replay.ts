@@ -1,4 +1,4 @@
-import { changedBy, type DatedChange, type Scenario } from '../model/scenario.ts';
+import { changedBy, choicesIn, type DatedChange, type Scenario, usesAnyResolver } from '../model/scenario.ts';
 import type { PSimulator } from '../model/simulator.ts';
 
 /** A run told from its start. Replaying it gives the same state, bit for bit. */
@@ -29,4 +29,16 @@ export function replayTo(simulator: PSimulator, history: readonly DatedChange[],
 /** The scenario in force once all of a replay's changes have been made. */
 export function latestScenario({ origin, history }: Replay): Scenario {
   return history.reduce(changedBy, origin);
+}
+
+/** Whether a change brings in any of some resolvers. */
+export const brings = (change: DatedChange, names: readonly string[]): boolean =>
+  'resolver' in change && usesAnyResolver([change.resolver, 'controls' in change && change.controls?.schedule], names);
+
+/** Whether any of some resolvers has a part in a run. */
+export function takesPartIn(
+  { origin, history }: Pick<Replay, 'origin' | 'history'>,
+  names: readonly string[],
+): boolean {
+  return usesAnyResolver(choicesIn(origin), names) || history.some((change) => brings(change, names));
 }

@@ -35,8 +35,12 @@ export class Loader {
   }
 
   /** Starts a new run, paused. If it is refused, the old one goes on. `accepted` goes before anything of it is shown. */
-  async open(opening: Opening, accepted: (reading: Reading) => void = () => {}): Promise<Reading> {
-    const reading = await this.#client.command((host) => host.open(opening, this.#store.state.project.own));
+  async open(
+    opening: Opening,
+    accepted: (reading: Reading) => void = () => {},
+    own: readonly OwnResolver[] = this.#store.state.project.own,
+  ): Promise<Reading> {
+    const reading = await this.#client.command((host) => host.open(opening, own));
     if (!reading.scenario) return reading;
     accepted(reading);
     await this.#arrive(reading);

@@ -1,10 +1,12 @@
 import { formatProblem, InputError } from '../../input/errors.ts';
-import { checkBytes, isLink, isSave } from '../../input/file-kinds.ts';
+import { checkBytes, isHtml, isLink, isSave } from '../../input/file-kinds.ts';
 import { BUNDLED, DEFAULT_SCENARIO } from '../../scenario/bundled.ts';
+import type { PageFile } from '../../storage/page-file.ts';
 import { foreignKind, kindOfText } from '../project/file-kinds.ts';
 import type { Project } from '../project/project.ts';
 import { NO_RUN } from '../running/records.ts';
 import type { Reading, Opening as Source } from '../running/worker/protocol.ts';
+import type { ExportedPages } from './exported-pages.ts';
 import type { Parts } from './parts.ts';
 
 export const baseName = (file: string): string => file.replace(/\.\w+$/, '');
@@ -20,21 +22,38 @@ export class Opening {
     this.#parts = parts;
   }
 
-  /** A link in the address, or else what was open last, or else the default. */
+  /** A link in the address, or else what was open last, or else what this page was exported with, or the default. */
   first(): Promise<unknown> {
     const { store, project, queue, environment } = this.#parts;
     return queue.add(async () => {
       const last = project.last();
       const link = environment.fragment();
       if (last) store.set({ project: last });
-      try {
-        if (isLink(link)) return await this.showRun({ link }, 'shared');
-      } catch (error) {
-        await this.show(last ?? this.projectOf(DEFAULT_SCENARIO));
-        throw error;
+      const attempts = [
+        isLink(link) && (() => this.showRun({ link }, 'shared')),
+        environment.contents !== undefined && (async () => (await this.#pages()).start(last)),
+        () => this.show(last ?? this.projectOf(DEFAULT_SCENARIO)),
+      ];
+      const errors: unknown[] = [];
+      for (const attempt of attempts.filter((each) => each !== false)) {
+        const failed = await attempt().then(
+          () => false,
+          (error) => errors.push(error),
+        );
+        if (!failed) break;
       }
-      await this.show(last ?? this.projectOf(DEFAULT_SCENARIO));
+      if (errors.length > 0) throw errors[0];
     });
+  }
+
+  /** What this page was exported with. */
+  original(): Promise<unknown> {
+    return this.#step(async () => (await this.#pages()).showOriginal());
+  }
+
+  /** Runs the code that an exported page carries, and opens the page with it. */
+  consent(file: PageFile): Promise<unknown> {
+    return this.#step(async () => (await this.#pages()).showWithCode(file));
   }
 
   bundled(name: string): Promise<unknown> {
@@ -58,13 +77,15 @@ export class Opening {
     return this.#step(() => this.showRun({ link }, 'shared'));
   }
 
-  /** A scenario in any format, a saved run, a plan or a resolver. */
+  /** A scenario in any format, a saved run, an exported page, a plan or a resolver. */
   file(file: File): Promise<unknown> {
     return this.#step(async () => {
       const head = new Uint8Array(await file.slice(0, 16).arrayBuffer());
       const foreign = foreignKind(file.name, head);
       if (foreign)
-        throw new InputError(`${file.name} is ${foreign}. Open takes a scenario, a saved run, a plan or a resolver.`);
+        throw new InputError(
+          `${file.name} is ${foreign}. Open takes a scenario, a saved run, an exported page, a plan or a resolver.`,
+        );
       checkBytes(file.size, isSave(head) ? 'save' : 'text', file.name);
       await this.showBytes(new Uint8Array(await file.arrayBuffer()), file.name, (project) => this.show(project));
     });
@@ -93,12 +114,16 @@ export class Opening {
   }
 
   /** A saved run or a link. It stands paused at the tick where it was made. */
-  async showRun(source: Source, name: string): Promise<void> {
+  async showRun(source: Source, name: string, more: Partial<Project> = {}): Promise<void> {
     const { store, loader, environment } = this.#parts;
-    const reading = await loader.open(source, ({ text }) => {
-      if (!('link' in source) || source.link !== environment.fragment()) environment.clearFragment();
-      this.#replace(this.projectOf(name, text));
-    });
+    const reading = await loader.open(
+      source,
+      ({ text }) => {
+        if (!('link' in source) || source.link !== environment.fragment()) environment.clearFragment();
+        this.#replace({ ...this.projectOf(name, text), ...more });
+      },
+      more.own,
+    );
     if (!reading.scenario) throw refusalOf(reading);
     store.set({ rate: reading.scenario.rate });
     await loader.read('never');
@@ -110,6 +135,7 @@ export class Opening {
     const reading = await client.call((host) => host.translate(bytes, file));
     const { text } = reading;
     if (text === undefined) throw refusalOf(reading);
+    if (isHtml(text)) return (await this.#pages()).showHtml(text, file);
     if (isLink(text)) return this.showRun({ link: text }, baseName(file));
     const kind = kindOfText(file, text);
     if (kind === 'scenario') return asScenario(this.projectOf(baseName(file), text));
@@ -117,6 +143,10 @@ export class Opening {
     steps.edit({ [kind]: text });
     store.set({ panel: kind === 'plan' ? 'experiment' : 'code' });
     if (old && old !== text) store.inform(`${file} has replaced your ${kind}.`, { offer: 'undo' });
+  }
+
+  async #pages(): Promise<ExportedPages> {
+    return new (await import('./exported-pages.ts')).ExportedPages(this.#parts, this);
   }
 
   #step(action: () => Promise<void>): Promise<unknown> {

@@ -3,7 +3,7 @@
 const FOREIGN: readonly (readonly [RegExp, string])[] = [
   [/\.(csv|tsv|xlsx?|ods)$/i, 'a table'],
   [/\.(png|jpe?g|gif|webp|svg|bmp|heic)$/i, "a picture, which can be a species' image in the Form"],
-  [/\.(pdf|docx?|odt|rtf|pptx?|html?)$/i, 'a document'],
+  [/\.(pdf|docx?|odt|rtf|pptx?)$/i, 'a document'],
   [/\.(zip|gz|tgz|7z)$/i, 'an archive'],
 ];
 

@@ -19,7 +19,7 @@ export class OpenProject {
   constructor(store: Store, environment: Environment) {
     this.#store = store;
     this.#environment = environment;
-    this.#storage = new PageStorage(environment.storage);
+    this.#storage = new PageStorage(environment);
     this.drafts = new Drafts(this.#storage);
     this.#upgraded = upgradeFromVersion1(this.#storage, this.drafts);
   }

@@ -1,20 +1,14 @@
-import { choicesIn, type DatedChange, usesAnyResolver } from '../../model/scenario.ts';
+import { choicesIn, usesAnyResolver } from '../../model/scenario.ts';
+import { brings, takesPartIn } from '../../storage/replay.ts';
 import type { RunRecord } from './worker/protocol.ts';
 
 export const NO_RUN: RunRecord = { replays: [], tick: 0, revision: -1 };
 
 export const horizonOf = ({ replays }: RunRecord): number => replays[0]?.tick ?? 0;
 
-const brings = (change: DatedChange, names: readonly string[]): boolean =>
-  'resolver' in change && usesAnyResolver([change.resolver, 'controls' in change && change.controls?.schedule], names);
-
-/** Whether any of some resolvers has a part in a run. */
-export function takesPart({ replays }: RunRecord, names: readonly string[]): boolean {
-  return replays.some(
-    ({ origin, history }) =>
-      usesAnyResolver(choicesIn(origin), names) || history.some((change) => brings(change, names)),
-  );
-}
+/** Whether any of some resolvers has a part in either tank. */
+export const takesPart = ({ replays }: RunRecord, names: readonly string[]): boolean =>
+  replays.some((replay) => takesPartIn(replay, names));
 
 /** A run up to where any of some resolvers came into tank A. Tank B, if it has forked by then, is to be made anew. */
 export function runBefore(record: RunRecord, names: readonly string[]): RunRecord {

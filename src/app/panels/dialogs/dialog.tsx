@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { State } from '../../store.ts';
 import { Button } from '../common/button.tsx';
 import { lazy } from '../common/lazy.tsx';
 import { usePage, useStore } from '../context.ts';
@@ -9,15 +10,29 @@ const DIALOGS = {
   help: { title: 'How it works', Content: lazy(async () => (await import('./help.tsx')).Help) },
   share: { title: 'Share this run', Content: lazy(async () => (await import('./share.tsx')).Share) },
   export: { title: 'Export', Content: lazy(async () => (await import('./export.tsx')).Export) },
+  open: { title: 'Open', Content: lazy(async () => (await import('./open.tsx')).Open) },
+  page: { title: 'One file for a class', Content: lazy(async () => (await import('./page-form.tsx')).PageExport) },
+  consent: { title: 'This file carries code', Content: lazy(async () => (await import('./consent.tsx')).Consent) },
+  download: {
+    title: 'Did it download?',
+    Content: lazy(async () => (await import('./framed-download.tsx')).FramedDownload),
+  },
 };
+
+const nameOf = ({ download, asking, dialog }: State): keyof typeof DIALOGS | undefined =>
+  download ? 'download' : asking ? 'consent' : dialog;
 
 export function Dialog(): VNode {
   const { store } = usePage();
-  const name = useStore((state) => state.dialog);
+  const name = useStore(nameOf);
   const element = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => (name ? element.current?.showModal() : element.current?.close()), [name]);
+  // Closing first lets a dialog that takes another's place take the focus too.
+  useLayoutEffect(() => {
+    element.current?.close();
+    if (name) element.current?.showModal();
+  }, [name]);
   const { title, Content } = name ? DIALOGS[name] : { title: '', Content: undefined };
-  const close = (): void => store.set({ dialog: undefined });
+  const close = (): void => store.set({ dialog: undefined, asking: undefined, download: undefined });
   return (
     <dialog
       ref={element}

@@ -28,6 +28,10 @@ export function Export(): VNode {
   };
   return (
     <div class="content choices">
+      <button type="button" disabled={!running} onClick={() => page.store.set({ dialog: 'page' })}>
+        <strong>One file for a class (HTML)</strong>
+        <span>This tank and the whole app. It opens in a browser, with no network.</span>
+      </button>
       {EXPORTS.map(({ title, about, run }) => (
         <button key={title} type="button" disabled={!running && run !== exportYaml} onClick={() => choose(run)}>
           <strong>{title}</strong>

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useStore } from '../context.ts';
 import { SHORTCUTS, type Shortcut } from '../shortcuts.ts';
 import { TANK_SHORTCUTS } from '../tank/tank-input.ts';
+import { ownLicences } from './app-script.ts';
+import './dialogs.css';
 
 const EDITOR_KEYS = [
   { shown: 'Ctrl Z, Ctrl Y', does: 'Undo and redo' },
@@ -35,6 +37,7 @@ function Keys({
 
 export function Help(): VNode {
   const resolvers = useStore((state) => state.resolvers);
+  const licences = ownLicences();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it
     <div class="content columns" tabIndex={0}>
@@ -56,6 +59,15 @@ export function Help(): VNode {
             </div>
           ))}
         </dl>
+        {licences && (
+          <details>
+            <summary>Licences</summary>
+            <label class="stacked">
+              Of the code in this file
+              <textarea readOnly rows={12} value={licences} />
+            </label>
+          </details>
+        )}
       </div>
       <div>
         <Keys title="Keys" shortcuts={SHORTCUTS} />

@@ -5,9 +5,18 @@ import { formatCount } from '../../../input/limits.ts';
 import { ownNames } from '../../project/project.ts';
 import { takesPart } from '../../running/records.ts';
 import { usePage } from '../context.ts';
+import { CopyButton } from './copy-button.tsx';
+import { PageForm } from './page-form.tsx';
+import { reachOf } from './reach.ts';
 
 /** Some mail and chat programs cut links that are longer than this. */
 const LONG_LINK = 8000;
+
+const WARNINGS = {
+  network: 'A link to this page works only on your own network.',
+  computer: 'A link to this page works only on this computer.',
+  nobody: 'This page has no address that a link could take anyone else to.',
+};
 
 export function Share(): VNode {
   const { project, client, queue } = usePage();
@@ -19,28 +28,29 @@ export function Share(): VNode {
       .then(() => client.call((host) => host.share(project.now.text)))
       .then(setShared, (error) => setMessage(messageOf(error)));
   }, []);
-  const address = shared ? new URL(shared.link, location.href).href : '';
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(address);
-      setMessage('Copied.');
-    } catch {
-      setMessage('The browser would not copy it. Select the link and copy it yourself.');
-    }
-  };
+  const reach = reachOf(location.href, origin);
+  // A file's path is of no use to others, and may hold the user's name.
+  const address = (reach === 'nobody' ? '' : location.href.split('#')[0]) + shared?.link;
   return (
     <div class="content">
-      {shared && (
+      {reach !== 'anyone' && (
         <>
           <p>
+            <strong>{WARNINGS[reach]}</strong> Send one file instead. It opens in a browser, and needs no network.
+          </p>
+          <PageForm run />
+        </>
+      )}
+      {shared && (
+        <>
+          {reach !== 'anyone' && <h3>For someone who has Phish Tank</h3>}
+          <p>
             The link holds the scenario, the seed and all that you did, and replays them exactly, up to tick{' '}
-            {formatCount(shared.tick)}.
+            {formatCount(shared.tick)}.{reach !== 'anyone' && ' They can paste it into Open.'}
           </p>
           <div class="cluster">
             <input readOnly aria-label="Link" value={address} onFocus={(event) => event.currentTarget.select()} />
-            <button type="button" class="primary" onClick={copy}>
-              Copy
-            </button>
+            <CopyButton text={address} primary={reach === 'anyone'} tell={setMessage} />
           </div>
           <p class="hint">
             Whoever opens it is told if they do not arrive at the state hash <code>{shared.hash}</code>.
@@ -48,9 +58,7 @@ export function Share(): VNode {
           {takesPart(client.record, ownNames(project.now)) && (
             <p class="hint">A link never carries code, so send your resolver's file with it.</p>
           )}
-          {address.length > LONG_LINK && (
-            <p class="hint">This link is long. If it gets cut, export a saved run instead.</p>
-          )}
+          {address.length > LONG_LINK && <p class="hint">This link is long. If it gets cut, send a file instead.</p>}
         </>
       )}
       <p role="status">{message}</p>

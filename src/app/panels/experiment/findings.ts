@@ -1,9 +1,11 @@
 import { del, get, keys, set } from 'idb-keyval';
 import type { Design, RunResult } from '../../../experiment/design.ts';
+import { browser } from '../../browser.ts';
 import { newKey } from '../../new-key.ts';
+import { prefixFor } from '../../project/storage.ts';
 import type { Source } from './source.ts';
 
-const PREFIX = 'phish-tank:results:';
+const PREFIX = `${prefixFor(browser)}results:`;
 /** Milliseconds for which results that no draft holds are kept, since Undo in some tab may want them. */
 const GRACE = 7 * 24 * 3600 * 1000;
 

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { Button } from '../common/button.tsx';
 import { usePage, useStore } from '../context.ts';
 import { wakeSound } from '../tank/sound.ts';
 import logo from './logo.svg';
 
 export function Header(): VNode {
-  const { store, opening } = usePage();
+  const { store, opening, environment } = usePage();
   const scenario = useStore((state) => state.scenario);
   const name = useStore((state) => state.project.name);
   const sound = useStore((state) => state.sound);
-  const chooser = useRef<HTMLInputElement>(null);
   const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     if (input.files?.[0]) opening.file(input.files[0]);
     input.value = '';
@@ -30,9 +28,18 @@ export function Header(): VNode {
         <span class="blurb">{scenario?.description}</span>
       </p>
       <nav aria-label="Files and settings">
+        {environment.contents !== undefined && (
+          <Button
+            icon="undo"
+            label="Original"
+            title="Go back to what this file came with"
+            words="wide"
+            onClick={() => opening.original()}
+          />
+        )}
         <Button icon="gallery" label="Gallery" words="wide" onClick={() => store.set({ dialog: 'gallery' })} />
-        <Button icon="open" label="Open" words="wide" onClick={() => chooser.current?.click()} />
-        <input ref={chooser} type="file" hidden onChange={choose} />
+        <Button icon="open" label="Open" words="wide" onClick={() => store.set({ dialog: 'open' })} />
+        <input type="file" hidden onChange={choose} />
         <Button icon="export" label="Export" words="wide" onClick={() => store.set({ dialog: 'export' })} />
         <Button icon="share" label="Share" words="wide" onClick={() => store.set({ dialog: 'share' })} />
         <Button icon={sound ? 'sound' : 'muted'} label="Sound" aria-pressed={sound} onClick={toggleSound} />

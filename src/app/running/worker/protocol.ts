@@ -1,6 +1,7 @@
 // What the page and its worker say to each other. All of it is plain data.
 
 import type { Problem } from '../../../input/errors.ts';
+import { LIMITS } from '../../../input/limits.ts';
 import type { AnimalRecord } from '../../../model/animal.ts';
 import type { TankEvent } from '../../../model/events.ts';
 import type { Feature } from '../../../model/features.ts';
@@ -13,7 +14,7 @@ import type { Description } from '../../../model/world.ts';
 import type { Replay } from '../../../storage/replay.ts';
 
 /** The most animals that a tank in the page may hold. */
-export const PAGE_ANIMALS = 1_000_000;
+export const PAGE_ANIMALS: number = LIMITS.pageAnimals;
 
 /** How many evenly spaced quantiles sum up a spread, the least and the most among them. */
 export const QUANTILES = 33;
