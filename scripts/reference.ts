@@ -61,13 +61,21 @@ export function jsonSchema(): string {
 function formulaOf({ formula, parties = [] }: Field): string {
   if (!formula) return '';
   if (formula === 'animal' && parties.length > 0) return `, or formula of its own names and \`${parties[0]}.\``;
-  const of = { parameters: ' of parameters', patch: ' of the patch', pair: ` of \`${parties.join('.` and `')}.\`` };
+  const of = {
+    parameters: ' of parameters',
+    patch: ' of the patch',
+    place: ' of place and time',
+    pair: ` of \`${parties.join('.` and `')}.\``,
+  };
   return `, or formula${of[formula as keyof typeof of] ?? ''}`;
 }
 
 function valuesOf(field: Field): string {
   const { type, format, choices, integer, min = 0, max = 0, item } = field;
   if (format === 'setting') return 'number, `true`, `false`';
+  if (format === 'blocks') return '`all`, or list of species';
+  if (format === 'corners') return 'list of corners';
+  if (format === 'zone-name') return 'zone';
   if (item?.formula) return 'map of formulas';
   if (item?.format === 'fraction') return 'map of shares';
   if (choices) return choices.map((choice) => `\`${choice}\``).join(', ');

@@ -36,11 +36,11 @@ export function formula(subject: Subject, number: z.ZodNumber, parties?: readonl
 export type Fields = Record<string, z.ZodType>;
 
 function withMeta<Shape extends Fields>(meta: object, shape: Shape): Shape {
-  const entries = Object.entries(shape).map(([name, field]) => [name, field.meta({ ...field.meta(), ...meta })]);
+  const entries = Object.entries(shape).map(([name, field]) => [name, field.meta({ ...meta, ...field.meta() })]);
   return Object.fromEntries(entries);
 }
 
-/** Marks fields that a running tank cannot change. */
+/** Marks fields that a running tank cannot change, unless they say that it can. */
 export const onReset = <Shape extends Fields>(shape: Shape): Shape => withMeta({ onReset: true }, shape);
 
 /** Files fields under a heading. Forms fold them away, and YAML omits them while at their defaults. */

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { fold } from './names.ts';
 
 /** What a formula speaks of, which decides the names that it may use. Each may use those of the ones before `animal`. */
-export type Subject = 'parameters' | 'tank' | 'animal' | 'patch' | 'pair';
+export type Subject = 'parameters' | 'tank' | 'animal' | 'patch' | 'place' | 'pair';
 
 /** What a zod schema says of one value, in the form that the reader, the forms and the reference use. */
 export interface Field {

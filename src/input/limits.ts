@@ -48,6 +48,12 @@ export const LIMITS = {
   /** Candidates that one species' mothers may weigh, one by one, in a tick. */
   matePairs: 100_000_000,
   planktonPatches: 4_000_000,
+  zones: 5000,
+  /** Of one polygon, and of all the zones together. A circle counts as one. */
+  polygonCorners: 2000,
+  corners: 50_000,
+  /** Times that a zone may go round a wrapped tank. */
+  zoneLaps: 4,
   /** Combinations of values in a sweep. */
   points: 1_000_000,
   runs: 10_000_000,

@@ -5,7 +5,16 @@ import { hasGenes } from './kept.ts';
 import type { ModelParts } from './parts.ts';
 import type { AnyResolver } from './resolver.ts';
 import { resettleSpecies, reviseSpecies, withoutSpecies } from './revision.ts';
-import { type Change, changedBy, controlsOf, revisionTo, type Scenario, underWay } from './scenario.ts';
+import {
+  type Change,
+  canonical,
+  changedBy,
+  controlsOf,
+  habitatOf,
+  revisionTo,
+  type Scenario,
+  underWay,
+} from './scenario.ts';
 import type { Schedule } from './schedule.ts';
 import type { World } from './world.ts';
 
@@ -161,11 +170,13 @@ export class ChangeApplier {
     const hasControls = [checked, this.scenario].some((each) =>
       Object.values(controlsOf(each)).some((part) => part !== undefined),
     );
+    const habitat = habitatOf(checked);
     const made = this.#adopt({
       type: 'revise',
       species,
       resolver,
       ...(change.controls && hasControls && { controls: controlsOf(checked) }),
+      ...(canonical(habitat) !== canonical(habitatOf(this.scenario)) && { habitat }),
     });
     parameters.declare(checked.parameters);
     formulas.follow(this.scenario);

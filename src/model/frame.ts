@@ -1,7 +1,9 @@
 import { headingOf } from '../numerics/compass.ts';
+import type { Outline } from '../numerics/shapes.ts';
 import { writeTints } from './frame-tints.ts';
 import { type Look, lookOf } from './look.ts';
 import type { ModelParts } from './parts.ts';
+import type { ZoneLook } from './zone-fields.ts';
 
 export interface Bounds {
   readonly x: number;
@@ -20,14 +22,8 @@ export interface Mark {
   readonly dash?: number;
 }
 
-/** A zone's shape, as its scenario gives it. */
-export type Outline =
-  | { readonly circle: readonly [x: number, y: number, radius: number] }
-  | { readonly rectangle: readonly [x: number, y: number, width: number, height: number] }
-  | { readonly polygon: readonly (readonly [x: number, y: number])[] };
-
-export const ZONE_LOOKS = ['rock', 'coral', 'weed', 'area'] as const;
-export type ZoneLook = (typeof ZONE_LOOKS)[number];
+export { ZONE_LOOKS } from './zone-fields.ts';
+export type { Outline, ZoneLook };
 
 export interface ShownZone {
   readonly name: string;

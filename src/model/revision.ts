@@ -6,6 +6,7 @@ import { RunError } from './run-error.ts';
 import { type Scenario, underWay } from './scenario.ts';
 import { emptyTally } from './tallies.ts';
 import type { World } from './world.ts';
+import type { Zone } from './zone-fields.ts';
 
 type Parts = Pick<ModelParts, 'clock' | 'table' | 'species' | 'population' | 'parameters' | 'formulas'>;
 
@@ -46,7 +47,7 @@ export function resettleSpecies(parts: Parts, world: World): void {
   if (parts.species.all.some(({ formulas }) => formulas)) reviseSpecies(parts, world);
 }
 
-/** A scenario without one species, nor any diet's item, table's entry, stocking or rule for meetings that names it. */
+/** A scenario without one species, nor any diet's item, table's entry, stocking, zone's block or rule for meetings that names it. */
 export function withoutSpecies(scenario: Scenario, name: string): Scenario {
   const names = (item: unknown): boolean => item === name || (item as MeetingRule).between?.includes(name);
   const prune = (value: unknown, field?: string): unknown => {
@@ -62,5 +63,6 @@ export function withoutSpecies(scenario: Scenario, name: string): Scenario {
   const { species, resolver, schedule } = scenario;
   const pruned = prune({ species, resolver, schedule }) as Pick<Scenario, 'species' | 'resolver' | 'schedule'>;
   const acting = pruned.schedule?.filter(({ set, stock, resolver: choice }) => set?.size || stock?.size || choice);
-  return { ...scenario, ...pruned, schedule: acting };
+  const zones = scenario.zones && new Map([...scenario.zones].map(([key, zone]) => [key, prune(zone) as Zone]));
+  return { ...scenario, ...pruned, schedule: acting, zones };
 }

@@ -1,5 +1,6 @@
 import type { CommonFields, CommonTraits } from './common-fields.ts';
 import type { SpeciesRule } from './rule-fields.ts';
+import type { Zone } from './zone-fields.ts';
 
 /** A number, or the text of a formula. */
 export type NumberOrFormula = number | string;
@@ -73,6 +74,21 @@ export function controlsOf({ parameters, measures, stop, schedule }: Controls): 
   return { parameters, measures, stop, schedule };
 }
 
+/** What lies around the animals, as far as a running tank can change it. */
+export interface HabitatSettings {
+  readonly zones?: ReadonlyMap<string, Zone>;
+  readonly current?: { readonly x: NumberOrFormula; readonly y: NumberOrFormula };
+}
+
+export const habitatOf = ({ zones, tank }: Scenario): HabitatSettings => ({ zones, current: tank?.current });
+
+/** A scenario with another habitat. A part that this lacks is taken away. */
+export function withHabitat(scenario: Scenario, { zones, current }: HabitatSettings): Scenario {
+  const { zones: _, ...rest } = scenario;
+  const { current: __, ...tank } = scenario.tank ?? {};
+  return { ...rest, ...(scenario.tank && { tank: { ...tank, ...(current && { current }) } }), ...(zones && { zones }) };
+}
+
 /** One animal put in by hand. */
 export interface Placement {
   readonly species: string;
@@ -111,6 +127,8 @@ export interface Scenario<T extends WrittenTraits = WrittenTraits, P extends Pla
   extends CommonFields,
     Controls {
   readonly world: string;
+  readonly zones?: HabitatSettings['zones'];
+  readonly tank?: Pick<HabitatSettings, 'current'> & Readonly<Record<string, unknown>>;
   /** Only in a world that has contacts. */
   readonly resolver?: ResolverChoice;
   /** A map, since an object would reorder names such as `10` and lose `__proto__`. */
@@ -135,6 +153,8 @@ export type Change =
       readonly resolver?: ResolverChoice;
       /** Left out: they stay as they are. */
       readonly controls?: Controls;
+      /** Likewise. */
+      readonly habitat?: HabitatSettings;
     }
   | { readonly type: 'parameter'; readonly name: string; readonly value: number | boolean }
   | { readonly type: 'press'; readonly button: string }
@@ -146,15 +166,17 @@ export type Change =
 
 /** The change that gives a running tank all that it can take of another scenario. */
 export function revisionTo(wanted: Scenario): Change {
-  return { type: 'revise', species: wanted.species, resolver: wanted.resolver, controls: controlsOf(wanted) };
+  const { species, resolver } = wanted;
+  return { type: 'revise', species, resolver, controls: controlsOf(wanted), habitat: habitatOf(wanted) };
 }
 
 /** A scenario as it stands after a change. */
 export function changedBy(scenario: Scenario, change: Change): Scenario {
   switch (change.type) {
     case 'revise': {
-      const { species, resolver, controls } = change;
-      return { ...scenario, species, resolver, ...(controls && controlsOf(controls)) };
+      const { species, resolver, controls, habitat } = change;
+      const revised = { ...scenario, species, resolver, ...(controls && controlsOf(controls)) };
+      return habitat ? withHabitat(revised, habitat) : revised;
     }
     case 'resolver':
       return { ...scenario, resolver: change.resolver };
@@ -166,6 +188,11 @@ export function changedBy(scenario: Scenario, change: Change): Scenario {
     default:
       return scenario;
   }
+}
+
+/** Checked scenarios, and parts of them, as text that is equal when they are. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, part) => (part instanceof Map ? [...part] : part));
 }
 
 /** A change, and the number of ticks that had been run when it was made. */

@@ -32,7 +32,7 @@ export type WorldState = Readonly<Record<string, number | NumberArray>>;
 export interface WorldKind<S extends Scenario<Traits> = Scenario<Traits>, T = unknown> {
   readonly name: string;
   readonly description: string;
-  /** Its top-level fields, such as `tank`. They hold for a whole run. */
+  /** Its top-level fields, such as `tank`. Apart from the habitat, they hold for a whole run. */
   readonly fields: Fields;
   /** Its fields of a species, beside the common ones. */
   readonly traits: Fields;

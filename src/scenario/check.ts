@@ -18,6 +18,7 @@ import { geneFaults } from './checks/genes.ts';
 import { readMarkdown } from './checks/markdown.ts';
 import { nameFaults } from './checks/names.ts';
 import { isRule, ruleFaults } from './checks/rules.ts';
+import { readZoneFormats } from './checks/zones.ts';
 import { choiceField, scenarioField, worldField } from './schema.ts';
 import { spotsIn } from './spots.ts';
 
@@ -133,6 +134,7 @@ export function scenarioOf(input: Tree, resolvers: readonly AnyResolver[]): Scen
   readSpeciesNames(reader, names);
   readResolvers(reader, resolvers);
   readControlFormats(reader, input);
+  readZoneFormats(reader, input, names);
   readMarkdown(reader, scenarioField(world.name));
 
   let tree = input;

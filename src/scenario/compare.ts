@@ -1,11 +1,6 @@
 import type { Field } from '../input/field.ts';
-import { controlsOf, type Scenario, type Traits } from '../model/scenario.ts';
+import { canonical, controlsOf, habitatOf, type Scenario, type Traits, withHabitat } from '../model/scenario.ts';
 import { scenarioField, settled } from './schema.ts';
-
-/** Checked scenarios, and parts of them, as text that is equal when they are. */
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, part) => (part instanceof Map ? [...part] : part));
-}
 
 export function sameData(a: unknown, b: unknown): boolean {
   return a === b || canonical(a) === canonical(b);
@@ -22,7 +17,8 @@ const traitsField = ({ world }: Scenario): Field | undefined => scenarioField(wo
 /** The names of what differs between two scenarios that a running tank cannot change. The schema says which those are. */
 export function fixedChanges(a: Scenario, b: Scenario): string[] {
   const [before, after] = [a, b].map((scenario) => {
-    const own = fieldsOf(scenarioField(scenario.world), true).map((name) => [name, scenario[name as keyof Scenario]]);
+    const fixed = withHabitat(scenario, {});
+    const own = fieldsOf(scenarioField(scenario.world), true).map((name) => [name, fixed[name as keyof Scenario]]);
     // A population may follow from parameters. A species that starts with none can be added or deleted live.
     const traits = fieldsOf(traitsField(scenario), true).map((name) => [
       name,
@@ -35,13 +31,13 @@ export function fixedChanges(a: Scenario, b: Scenario): string[] {
 
 const liveParts = new WeakMap<Scenario, string>();
 
-/** Whether two scenarios agree in all that a running tank can change: the species, the resolver and the controls. */
+/** Whether two scenarios agree in all that a running tank can change: the species, the resolver, the controls and the habitat. */
 export function sameLiveParts(a: Scenario, b: Scenario): boolean {
   const [first, second] = [a, b].map((scenario) => {
     if (!liveParts.has(scenario)) {
       const names = fieldsOf(traitsField(scenario), false);
       const species = [...scenario.species].map(([name, traits]) => [name, valuesOf(traits, names)]);
-      liveParts.set(scenario, canonical([scenario.resolver, species, controlsOf(scenario)]));
+      liveParts.set(scenario, canonical([scenario.resolver, species, controlsOf(scenario), habitatOf(scenario)]));
     }
     return liveParts.get(scenario);
   });

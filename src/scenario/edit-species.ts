@@ -117,7 +117,7 @@ function doesNothing(entry: unknown): boolean {
   return isMap(stock) && stock.items.length === 0;
 }
 
-/** Removes a species, its hand-placed animals, and its place in diets, tables, meetings and stockings. Throws an `InputError` if anything else needs it. */
+/** Removes a species, its hand-placed animals, and its place in diets, zones, tables, meetings and stockings. Throws an `InputError` if anything else needs it. */
 export function removeSpecies(text: string, species: string, resolvers: readonly ResolverShape[] = BUILT_IN): string {
   const document: Document = parseYaml(sourceOf(text));
   const all = speciesNamesIn(text);
@@ -134,9 +134,10 @@ export function removeSpecies(text: string, species: string, resolvers: readonly
   visit(document, {
     Pair(_, pair) {
       const key = isScalar(pair.key) ? fold(String(pair.key.value)) : '';
-      if (key === 'eats' && names(pair.value))
+      const isList = key === 'eats' || key === 'blocks';
+      if (isList && names(pair.value))
         pair.value = Object.assign(nodeOf(document, [], true), { comment: (pair.value as Node).comment });
-      else if (key === 'eats' && isSeq(pair.value)) prune(pair.value, names);
+      else if (isList && isSeq(pair.value)) prune(pair.value, names);
       else if (key === 'stock' && isMap(pair.value)) prune(pair.value, (entry: Pair) => names(entry.key));
       else if (key === 'rules' && isSeq(pair.value)) prune(pair.value, meets);
       else if (key === 'animals' && isSeq(pair.value))

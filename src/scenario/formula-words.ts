@@ -38,7 +38,7 @@ export function wordsAt(scenario: Scenario, path: Path, resolvers: readonly AnyR
   const scope = new NameScope(vocabulary, setting);
   const seesTank = setting.subject !== 'parameters';
   const functions = [...vocabulary.functions.values()];
-  const ofAnimal = functions.filter((each) => each.ofAnimal);
+  const ofAnimal = functions.filter((each) => each.askedBy);
   const completions = (words: readonly Word[], owner = ''): Completion[] =>
     words.map(({ name, kind, description, usage }) => {
       return { name: owner + name, text: owner + written(name), kind, description, ...(usage && { usage }) };
@@ -50,10 +50,11 @@ export function wordsAt(scenario: Scenario, path: Path, resolvers: readonly AnyR
     ),
     ...completions([
       ...scope.values(),
-      ...(seesTank ? functions.filter((each) => !each.ofAnimal || setting.subject === 'animal') : []),
+      ...(seesTank ? functions.filter((each) => each.askedBy?.includes(setting.subject) ?? true) : []),
       ...(seesTank
         ? vocabulary.species.map((name): Word => ({ name, kind: 'species', description: 'A species.' }))
         : []),
+      ...(seesTank ? vocabulary.zones.map((name): Word => ({ name, kind: 'zone', description: 'A zone.' })) : []),
       ...ofNumbers.map(([name, each]): Word => ({ ...each, name, kind: 'function' })),
     ]),
     { name: 'pi', text: 'pi', kind: 'value', description: 'Half a turn, in radians: 3.14159…' },

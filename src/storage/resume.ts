@@ -1,12 +1,12 @@
 import { InputError } from '../input/errors.ts';
 import { dataTree } from '../input/tree.ts';
-import { controlsOf, revisionTo, underWay } from '../model/scenario.ts';
+import { controlsOf, habitatOf, revisionTo, underWay } from '../model/scenario.ts';
 import { PSimulator } from '../model/simulator.ts';
 import type { Snapshot } from '../model/snapshot.ts';
 import { fixedChanges, sameData } from '../scenario/compare.ts';
 import { type Options, registryFor, scenarioFrom } from '../scenario/options.ts';
 
-/** Goes on from a snapshot. The options may change traits, parameters and the resolver, as in mid-run. */
+/** Goes on from a snapshot. The options may change traits, parameters, the habitat and the resolver, as in mid-run. */
 export function resume(snapshot: Snapshot, options: Options = {}): PSimulator {
   const { file = '', maxAnimals } = options;
   if (options.seed !== undefined) throw new InputError('a saved run keeps its seed; leave out the new one', file);
@@ -24,7 +24,7 @@ export function resume(snapshot: Snapshot, options: Options = {}): PSimulator {
   const scenario = { ...snapshot.scenario, ...before, ticks: wanted.ticks, animals, resolver: old };
   const simulator = new PSimulator({ ...snapshot, scenario }, registry, maxAnimals);
   if (resolver && !sameData(resolver, old)) simulator.apply({ type: 'resolver', resolver });
-  const [was, will] = [before, wanted].map((each) => [each.species, controlsOf(each)]);
+  const [was, will] = [before, wanted].map((each) => [each.species, controlsOf(each), habitatOf(each)]);
   if (!sameData(was, will)) simulator.apply(revisionTo(wanted));
   return simulator;
 }

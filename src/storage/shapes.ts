@@ -18,6 +18,7 @@ const change = z.union([
     species,
     resolver: resolver.optional(),
     controls: z.looseObject({}).optional(),
+    habitat: z.looseObject({}).optional(),
     tick,
   }),
   z.object({ type: z.literal('parameter'), name: z.string(), value: z.union([z.number(), z.boolean()]), tick }),

@@ -31,6 +31,7 @@ export const keyOf = ({ kind, name }: Pick<Definition, 'kind' | 'name'>): Key =>
 
 function keysRead(reference: Reference): Key[] {
   if (reference.kind === 'trait' || reference.kind === 'variable') return [keyOf(reference)];
+  if (reference.kind === 'inside') return ['start x', 'start y'];
   if (reference.kind !== 'near' && reference.kind !== 'animal') return [];
   const isOfPlace = reference.kind === 'near' || reference.name === 'plankton';
   return isOfPlace ? ['start x', 'start y'] : [`start ${reference.name}`];
@@ -61,8 +62,9 @@ function sitesOf(species: string, traits: WrittenTraits, world: WorldKind): [Def
       return ['variable', fold(name), at(start, fieldAt('variables').item, 'variables', name)];
     }),
     ...[...(traits.genes ?? [])].flatMap(ofGene),
-    ...Object.entries(traits.start ?? {}).map(([name, start]): Entry => {
-      return ['start', name, at(start, fieldAt('start').fields?.get(name), 'start', name)];
+    ...Object.entries(traits.start ?? {}).flatMap(([name, start]): Entry[] => {
+      const field = fieldAt('start').fields?.get(name);
+      return field?.formula ? [['start', name, at(start, field, 'start', name)]] : [];
     }),
   ];
 }

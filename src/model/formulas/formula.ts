@@ -7,12 +7,13 @@ import { holdWithin, NOT_A_NUMBER } from './range.ts';
 import type { Readers } from './readers.ts';
 import { type Use, usesIn } from './references.ts';
 import type { Site } from './site.ts';
+import { stamperOf, withSteadyKept } from './steady.ts';
 
 /** What a formula runs in. */
 export interface FormulaHost {
   readonly book: FormulaBook;
   readonly readers: Readers;
-  readonly parts: Pick<ModelParts, 'clock' | 'table' | 'species'>;
+  readonly parts: Pick<ModelParts, 'clock' | 'table' | 'species' | 'parameters'>;
   /** Where a site was typed, as `file:line:column`, if that is known. */
   placeOf(site: Site): string | undefined;
 }
@@ -22,6 +23,7 @@ interface Compiled {
   readonly program: Program;
   readonly shared: boolean;
   readonly onlyOfSecond: boolean;
+  readonly stamper?: () => string;
 }
 
 /** Whether a use makes a formula of two animals depend on who the first is. */
@@ -49,6 +51,11 @@ export class Formula {
   /** It is of two animals, and gives the same whoever is the first. */
   get onlyOfSecond(): boolean {
     return this.#compiled.onlyOfSecond;
+  }
+
+  /** A text that is the same for as long as its values are, until the scenario is edited. There is none if time changes them. */
+  get stamp(): string | undefined {
+    return this.#compiled.stamper?.();
   }
 
   /** For the tank, for the animal in one row, or for those in two. */
@@ -98,6 +105,7 @@ export class Formula {
     const animal = (row: number): string => `${species.at(row).name} ${table.columns.id[row]}`;
     const whom = {
       animal: () => ` for ${animal(first)}`,
+      place: () => ` where ${animal(first)} is`,
       pair: () => ` for ${animal(first)} and ${animal(second)}`,
       patch: () => ` for patch ${first + 1}`,
     }[first === second ? (field.formula as string) : 'pair'];
@@ -120,14 +128,17 @@ export class Formula {
 
   /** It is made again when the species change, since it holds their numbers. */
   get #compiled(): Compiled {
-    const { book, readers } = this.#host;
+    const { book, readers, parts } = this.#host;
     if (this.#latest?.book !== book) {
       const expression = book.read(this.#site);
       this.#latest = {
         book,
-        program: readers.evaluator.compile(expression),
+        program: readers.evaluator.compile(
+          this.#site.field.formula === 'patch' ? withSteadyKept(expression) : expression,
+        ),
         shared: expression.shared,
         onlyOfSecond: !usesIn(expression).some(readsFirst),
+        stamper: stamperOf(expression, parts.parameters),
       };
     }
     return this.#latest;

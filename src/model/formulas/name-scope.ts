@@ -1,6 +1,7 @@
 import type { Arguments, Callable, Scope } from '../../formula/scope.ts';
 import { leafTerm } from '../../formula/term.ts';
 import { FormulaError, type Token } from '../../formula/tokens.ts';
+import type { Subject } from '../../input/field.ts';
 import { fold, match, quote, suggest } from '../../input/names.ts';
 import type { Expression, Party, Reference } from './references.ts';
 import type { Setting } from './site.ts';
@@ -8,7 +9,7 @@ import { type Call, functionKey } from './tank-functions.ts';
 import { onlyParameters, unknownFunction, unknownValue, whose } from './unknown-names.ts';
 import type { Value, Vocabulary, Words } from './vocabulary.ts';
 
-const OF_ROWS: readonly Reference['kind'][] = ['animal', 'trait', 'variable', 'patch', 'near'];
+const OF_ROWS: readonly Reference['kind'][] = ['animal', 'trait', 'variable', 'patch', 'place', 'inside', 'near'];
 
 const expressionOf = (reference: Reference): Expression => leafTerm(reference, !OF_ROWS.includes(reference.kind));
 
@@ -49,28 +50,37 @@ export class NameScope implements Scope<Reference> {
     const refuse = (message: string): never => {
       throw new FormulaError(name, message);
     };
-    if (owner && !known?.ofAnimal) refuse(`only near can be asked of an animal; remove ${quote(`${owner.text}.`)}`);
+    if (owner && !known?.askedBy)
+      refuse(`only near and inside can be asked of an animal; remove ${quote(`${owner.text}.`)}`);
     if (!known) return refuse(unknownFunction(name.text, !!this.#find(name, this.#shelves()), this.#vocabulary));
     if (subject === 'parameters') refuse(`${onlyParameters(name.text)}; remove it`);
-    if (known.ofAnimal && !owner && subject !== 'animal') {
+    if (known.askedBy && !owner && !known.askedBy.includes(subject)) {
       refuse(whose(name.text, `${known.name}(…)`, this.#setting, this.#vocabulary));
     }
-    return { usage: known.usage, read: (values) => expressionOf(known.read(this.#call(values, party))) };
+    const asker = owner ? 'animal' : subject;
+    return { usage: known.usage, read: (values) => expressionOf(known.read(this.#call(values, asker, party))) };
   }
 
   roll(name: Token, nth: number): Expression {
     const { subject, parties, place, lifelong } = this.#setting;
     if (subject === 'parameters') throw new FormulaError(name, `${onlyParameters(name.text)}; remove it`);
-    const by = subject === 'tank' ? 'nobody' : parties.length > 0 ? 'pair' : subject;
+    const by = subject === 'tank' || subject === 'place' ? 'nobody' : parties.length > 0 ? 'pair' : subject;
     return leafTerm({ kind: 'roll', purpose: `draw ${nth} of ${place}`, lifelong, by }, by === 'nobody');
   }
 
   /** Nearest first, so that inside a summary a member's own names hide the measures'. */
   #shelves(): Words[] {
-    const { parameters, tank, patch, measures } = this.#vocabulary;
+    const { parameters, tank, patch, place, measures } = this.#vocabulary;
     const { subject, species } = this.#setting;
     if (subject === 'parameters') return [parameters];
-    const own = subject === 'animal' ? this.#animalShelves(species) : subject === 'patch' ? [patch] : [];
+    const own =
+      subject === 'animal'
+        ? this.#animalShelves(species)
+        : subject === 'patch'
+          ? [patch]
+          : subject === 'place'
+            ? [place]
+            : [];
     return [...own, parameters, tank, measures];
   }
 
@@ -99,23 +109,27 @@ export class NameScope implements Scope<Reference> {
     throw new FormulaError(owner, `there is no name ${quote(owner.text)} that a dot may follow; ${mend}`);
   }
 
-  #call(values: Arguments<Reference>, party: Party): Call {
-    const { species: all } = this.#vocabulary;
+  #call(values: Arguments<Reference>, subject: Subject, party: Party): Call {
+    const named = (what: string, all: readonly string[], ifNone?: string): string => {
+      const token = values.name();
+      const name = match(token.text, all);
+      if (name !== undefined) return name;
+      const spaced = all.find((each) => each.toLowerCase().startsWith(`${token.text.toLowerCase()} `));
+      const mend = spaced
+        ? `put a name with spaces in quotation marks, as "${spaced}"`
+        : suggest(token.text, all, ifNone);
+      throw new FormulaError(token, `there is no ${what} ${quote(token.text)}; ${mend}`);
+    };
     const about = (species: string): NameScope =>
       new NameScope(this.#vocabulary, { ...this.#setting, subject: 'animal', species, parties: [] });
     return {
+      subject,
       party,
       more: values.more,
       word: () => values.name().text,
       formula: (species) => values.formula(species === undefined ? this : about(species)),
-      species() {
-        const token = values.name();
-        const species = match(token.text, all);
-        if (species !== undefined) return species;
-        const spaced = all.find((name) => name.toLowerCase().startsWith(`${token.text.toLowerCase()} `));
-        const mend = spaced ? `put a name with spaces in quotation marks, as "${spaced}"` : suggest(token.text, all);
-        throw new FormulaError(token, `there is no species ${quote(token.text)}; ${mend}`);
-      },
+      species: () => named('species', this.#vocabulary.species),
+      zone: () => named('zone', this.#vocabulary.zones, 'add it under "zones:"'),
     };
   }
 }

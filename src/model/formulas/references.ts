@@ -1,5 +1,6 @@
 // What the names in a formula stand for.
 import { leavesOf, type Term } from '../../formula/term.ts';
+import type { Subject } from '../../input/field.ts';
 
 export type AnimalValue = 'id' | 'x' | 'y' | 'heading' | 'age' | 'food' | 'meals' | 'plankton' | LifeValue;
 export type LifeValue = 'generation' | 'young' | 'since';
@@ -20,6 +21,10 @@ export type Reference =
   | { readonly kind: 'measure'; readonly index: number }
   | { readonly kind: 'tank'; readonly name: 'tick' | 'width' | 'height' | 'totalPlankton' }
   | { readonly kind: 'patch'; readonly name: PatchValue }
+  | { readonly kind: 'place'; readonly name: 'x' | 'y' }
+  | { readonly kind: 'inside'; readonly zone: string; readonly of: Subject; readonly party: Party }
+  /** Part of a formula of patches, which time does not change. */
+  | { readonly kind: 'steady'; readonly value: Expression }
   | { readonly kind: 'animal'; readonly name: AnimalValue; readonly party: Party }
   | { readonly kind: 'trait'; readonly name: string; readonly party: Party }
   /** Its name is folded, so that two species' spellings of it agree. */

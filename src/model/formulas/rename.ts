@@ -2,9 +2,12 @@ import { type Token, tokensOf, written } from '../../formula/tokens.ts';
 import { fold } from '../../input/names.ts';
 import { functionKey, TANK_FUNCTIONS } from './tank-functions.ts';
 
-/** By folded name: how many of a function's first values are species. Its usage writes those with a capital. */
+/** By folded name: how many of a function's first values are species. Its usage writes those, and a zone, with a capital. */
 const SPECIES_TAKEN = new Map(
-  Object.entries(TANK_FUNCTIONS).map(([name, { usage }]) => [fold(name), usage.match(/[( ][A-Z]/g)?.length ?? 0]),
+  Object.entries(TANK_FUNCTIONS).map(([name, { usage }]) => [
+    fold(name),
+    usage.match(/[( ](?!Zone)[A-Z]/g)?.length ?? 0,
+  ]),
 );
 
 /** The tokens of a formula that name species. */

@@ -1,14 +1,17 @@
 // The functions that look at the tank.
 import type { Arguments } from '../../formula/scope.ts';
+import type { Subject } from '../../input/field.ts';
 import { fold } from '../../input/names.ts';
 import type { Expression, Party, Reference, SummaryName } from './references.ts';
 
 /** The values of a call, from left to right. */
 export interface Call extends Pick<Arguments<Reference>, 'more'> {
-  /** Whom `near` is about. */
+  /** What `near` or `inside` is about. */
+  readonly subject: Subject;
   readonly party: Party;
   word(): string;
   species(): string;
+  zone(): string;
   /** A formula about the members of a species; or, given none, about the same as the one around it. */
   formula(species?: string): Expression;
 }
@@ -16,8 +19,8 @@ export interface Call extends Pick<Arguments<Reference>, 'more'> {
 export interface TankFunction {
   readonly usage: string;
   readonly description: string;
-  /** It is asked by an animal. The others have one value for the whole tank. */
-  readonly ofAnimal?: boolean;
+  /** What may ask it. Left out: it has one value for the whole tank. */
+  readonly askedBy?: readonly Subject[];
   read(call: Call): Reference;
 }
 
@@ -77,10 +80,16 @@ export const TANK_FUNCTIONS: Readonly<Record<string, TankFunction>> = {
     description: 'The stock of all the patches together.',
     read: () => ({ kind: 'tank', name: 'totalPlankton' }),
   },
+  inside: {
+    usage: 'inside(Zone)',
+    description: '1 if its centre is in a zone, or else 0.',
+    askedBy: ['animal', 'patch', 'place'],
+    read: (call) => ({ kind: 'inside', zone: call.zone(), of: call.subject, party: call.party }),
+  },
   near: {
     usage: 'near(Species, range, where?)',
     description: 'How many others of a species have their centres within a range of its own.',
-    ofAnimal: true,
+    askedBy: ['animal'],
     read(call) {
       const species = call.species();
       return { kind: 'near', party: call.party, species, range: call.formula(), where: where(call, species) };

@@ -52,6 +52,8 @@ export function unknownValue(typed: string, known: readonly Word[], setting: Set
   if (species !== undefined) {
     return `${quote(typed)} is a species; put it in a function, as count(${written(species)}) or highest(${written(species)}, age)`;
   }
+  const zone = match(typed, vocabulary.zones);
+  if (zone !== undefined) return `${quote(typed)} is a zone; write inside(${written(zone)})`;
   const usage = (NUMBER_FUNCTIONS.get(key) ?? vocabulary.functions.get(key))?.usage;
   return usage ? `${quote(typed)} is a function; write ${usage}` : `there is no name ${quote(typed)}; ${nearest}`;
 }

@@ -5,7 +5,7 @@ import type { Scenario, WrittenTraits } from '../scenario.ts';
 import type { WorldKind } from '../world.ts';
 import type { AnimalValue, Party, PatchValue, Reference } from './references.ts';
 import { TANK_FUNCTIONS, type TankFunction } from './tank-functions.ts';
-import { ANIMAL_VALUES, PATCH_VALUES, SENSES, TANK_VALUES, type Word } from './words.ts';
+import { ANIMAL_VALUES, PATCH_VALUES, PLACE_VALUES, SENSES, TANK_VALUES, type Word } from './words.ts';
 
 export interface Value extends Word {
   reference(party: Party): Reference;
@@ -31,6 +31,7 @@ function builtIn<Name extends string>(
 
 const TANK = byName(builtIn(TANK_VALUES, (name) => ({ kind: 'tank', name })));
 const PATCH = byName(builtIn<PatchValue>(PATCH_VALUES, (name) => ({ kind: 'patch', name })));
+const PLACE = byName(builtIn(PLACE_VALUES, (name) => ({ kind: 'place', name })));
 const ANIMAL = builtIn<AnimalValue>(ANIMAL_VALUES, (name, party) => ({ kind: 'animal', name, party }));
 
 function descriptionOf({ name, kind }: Kept, { variables }: WrittenTraits): string {
@@ -48,6 +49,7 @@ export function numericTraits(world: WorldKind): [string, Field][] {
 export class Vocabulary {
   readonly tank: Words = TANK;
   readonly patch: Words = PATCH;
+  readonly place: Words = PLACE;
   readonly parameters: Words;
   /** In order. */
   readonly measures: Words;
@@ -55,6 +57,7 @@ export class Vocabulary {
   /** What every animal has: all but its variables and genes. */
   readonly animal: Words;
   readonly species: readonly string[];
+  readonly zones: readonly string[];
   readonly #scenario: Scenario;
   readonly #variables = new Map<string | undefined, Words>();
 
@@ -63,6 +66,7 @@ export class Vocabulary {
     const isGiven = ({ name }: Word): boolean => !SENSES.includes(name) || world.senses?.includes(name) === true;
     this.#scenario = scenario;
     this.species = [...scenario.species.keys()];
+    this.zones = [...(scenario.zones?.keys() ?? [])];
     this.parameters = byName(
       [...parameters].map(([name, { description = 'A parameter.' }]): Value => {
         return { name, kind: 'parameter', description, reference: () => ({ kind: 'parameter', name }) };

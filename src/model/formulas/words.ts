@@ -4,7 +4,7 @@ import type { AnimalValue, PatchValue } from './references.ts';
 /** A name that a formula may use. */
 export interface Word {
   readonly name: string;
-  readonly kind: 'parameter' | 'measure' | 'variable' | 'trait' | 'value' | 'function' | 'species';
+  readonly kind: 'parameter' | 'measure' | 'variable' | 'trait' | 'value' | 'function' | 'species' | 'zone';
   readonly description: string;
   /** For a function. */
   readonly usage?: string;
@@ -37,5 +37,7 @@ export const PATCH_VALUES: Readonly<Record<PatchValue, string>> = {
   plankton: "The patch's stock.",
 };
 
+export const PLACE_VALUES = { x: 'How far right the place is.', y: 'How far down the place is.' };
+
 /** Names that only a world which lists them in its `senses` gives. */
-export const SENSES = ['plankton', 'near', 'totalPlankton'];
+export const SENSES = ['plankton', 'near', 'totalPlankton', 'inside'];

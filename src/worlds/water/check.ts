@@ -1,12 +1,14 @@
 import { formatCount, LIMITS } from '../../input/limits.ts';
 import type { Fault } from '../../model/world.ts';
 import { Edges } from './edges.ts';
+import { habitatFaults } from './habitat/check.ts';
 import { roomFor, topSpeed } from './room.ts';
 import { type GivenTraits, PLANKTON, patchesOf, type WaterScenario } from './schema.ts';
 
-export function check({ tank, plankton, species, animals }: WaterScenario): Fault[] {
+export function check(scenario: WaterScenario): Fault[] {
+  const { tank, plankton, species, animals } = scenario;
   const edges = new Edges(tank);
-  const faults: Fault[] = [];
+  const faults = habitatFaults(scenario, edges);
   const fault = (message: string, ...path: Fault['path']): number => faults.push({ path, message });
   const checkSpeed = (speed: number, radius: number, ...path: Fault['path']): void => {
     const most = topSpeed(radius, edges);

@@ -2,6 +2,8 @@ import { AnimalViews } from '../../model/animal-views.ts';
 import type { ModelParts } from '../../model/parts.ts';
 import { Freshness } from './contacts/freshness.ts';
 import { Edges } from './edges.ts';
+import { Current } from './habitat/current.ts';
+import { Habitat } from './habitat/habitat.ts';
 import { Arrivals } from './individuals/arrivals.ts';
 import { Heredity } from './individuals/heredity.ts';
 import { TraitFormulas } from './individuals/trait-formulas.ts';
@@ -14,6 +16,8 @@ import { type AnimalTraits, declareTraits, type WaterTraits } from './species.ts
 /** What more than one step of the tick uses. */
 export interface WaterParts extends ModelParts<WaterTraits> {
   readonly edges: Edges;
+  readonly habitat: Habitat;
+  readonly current: Current;
   /** Units per tick², downward. */
   readonly gravity: number;
   readonly traits: AnimalTraits;
@@ -35,8 +39,9 @@ export function createWaterParts(model: ModelParts<WaterTraits>, tank: TankSetti
   const traits = declareTraits(species);
   const velocities = new Velocities(table.columns, traits);
   const edges = new Edges(tank);
+  const habitat = new Habitat({ clock, table, species, formulas, edges, traits });
   const ledger = new FoodLedger(table.columns, traits.foodCap, population);
-  const traitFormulas = new TraitFormulas({ table, species, population, formulas, edges, ledger });
+  const traitFormulas = new TraitFormulas({ table, species, population, formulas, edges, habitat, ledger });
   const heredity = new Heredity({ clock, table, species, formulas });
   return {
     clock,
@@ -49,6 +54,8 @@ export function createWaterParts(model: ModelParts<WaterTraits>, tank: TankSetti
     formulas,
     resolver,
     edges,
+    habitat,
+    current: new Current({ table, formulas, edges }),
     gravity: tank.gravity,
     traits,
     velocities,

@@ -2,17 +2,16 @@ import { keptBy } from '../../model/kept.ts';
 import type { Uses } from './parts.ts';
 import type { WaterTraits } from './species.ts';
 
-type Parts = Uses<'table' | 'edges' | 'traits' | 'velocities' | 'ledger'>;
+type Parts = Uses<'table' | 'habitat' | 'traits' | 'velocities' | 'ledger'>;
 
-/** Fits an animal to its traits, after it has been converted or its species has been edited. */
+/** Fits an animal to its traits and to the zones, after it has been converted or its species has been edited. */
 export function refit(
-  { table, edges, traits, velocities, ledger }: Parts,
+  { table, habitat, traits, velocities, ledger }: Parts,
   row: number,
   before: Pick<WaterTraits, 'mover' | 'foodCap'>,
 ): void {
-  const { x, y, food } = table.columns;
-  x[row] = edges.insideX(x[row], traits.radius.at(row));
-  y[row] = edges.insideY(y[row], traits.radius.at(row));
+  const { food } = table.columns;
+  habitat.settle(row);
   if (traits.ballistic.at(row) !== Number(before.mover === 'ballistic')) velocities.changeMover(row);
   // One that never needed food has none, and would starve at once: it starts full, as if placed.
   const foodCap = traits.foodCap.at(row);

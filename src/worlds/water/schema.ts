@@ -16,13 +16,22 @@ import { LIMITS } from '../../input/limits.ts';
 import { gene, mate, tint } from '../../model/gene-fields.ts';
 import { speciesRule } from '../../model/rule-fields.ts';
 import type { Placement, Scenario, Settled, Traits } from '../../model/scenario.ts';
+import { zone, zoneName } from '../../model/zone-fields.ts';
 
 export const PLANKTON = 'plankton';
+
+export const current = z.object({
+  x: formula('place', coordinate()).default(0).describe('Units per tick, rightward.'),
+  y: formula('place', coordinate()).default(0).describe('Units per tick, downward.'),
+});
 
 const tank = z.object({
   width: size().default(800).describe('x runs rightward from 0 to here.'),
   height: size().default(600).describe('y runs downward from 0 to here.'),
   edges: z.enum(['bounce', 'wrap']).default('bounce').describe('Glass, or opposite edges joined.'),
+  current: current
+    .optional()
+    .meta({ description: 'The flow of the water, which carries animals without turning them.', onReset: false }),
   ...grouped('Meetings', {
     convertsMeetAfresh: z
       .boolean()
@@ -43,6 +52,10 @@ export const plankton = z.object({
 
 export const fields = {
   tank: tank.prefault({}).describe('The tank.'),
+  zones: z
+    .map(newName(), zone)
+    .optional()
+    .meta({ description: 'Parts of the tank, by name. They may overlap each other and the edges.', onReset: false }),
   plankton: plankton
     .optional()
     .describe('Food that grows in patches. Left out: these defaults if anybody eats it, or else none.'),
@@ -52,6 +65,7 @@ export const fields = {
 const own = (number: z.ZodNumber): ReturnType<typeof formula> => formula('animal', number);
 
 const start = z.object({
+  zone: zoneName().optional().describe('Left out: anywhere that it is not blocked.'),
   x: own(coordinate()).optional().describe('Left out: at random.'),
   y: own(coordinate()).optional().describe('Likewise.'),
   heading: own(coordinate()).optional().describe('Compass degrees. Left out: at random.'),
@@ -123,9 +137,10 @@ export const traits = {
       .enum(['swim', 'ballistic'])
       .default('swim')
       .describe('A swimmer keeps its own speed. A ballistic body keeps its velocity, and falls.'),
+    drift: own(amount()).default(1).describe('The share of the current that carries it.'),
     restitution: own(fraction())
       .default(1)
-      .describe('The share of its speed into the glass that a ballistic body keeps.'),
+      .describe('The share of its speed into glass or a zone that a ballistic body keeps.'),
   }),
   ...grouped('Formulas', {
     variables: z
@@ -146,7 +161,9 @@ export const traits = {
 };
 
 export const placement = {
-  x: coordinate().optional().describe('Left out: at random. A place outside the tank is brought inside.'),
+  x: coordinate()
+    .optional()
+    .describe('Left out: at random. A place outside the tank, or blocked to it, gives the nearest free one.'),
   y: coordinate().optional().describe('Likewise.'),
   heading: coordinate().optional().describe('Compass degrees: 0 is up, 90 is right. Left out: at random.'),
   speed: amount().optional().describe("For a ballistic body, in place of its species' speed."),
@@ -159,7 +176,7 @@ export type PlanktonSettings = z.output<typeof plankton>;
 /** A species as a checked scenario gives it, with its formulas settled. */
 export type GivenTraits = Traits & Settled<z.output<z.ZodObject<typeof traits>>>;
 export type WaterPlacement = Placement & z.output<z.ZodObject<typeof placement>>;
-export type WaterScenario = Scenario<GivenTraits, WaterPlacement> & z.output<z.ZodObject<typeof fields>>;
+export type WaterScenario = Scenario<GivenTraits, WaterPlacement> & Omit<z.output<z.ZodObject<typeof fields>>, 'zones'>;
 
 /** Patches along one side of a tank whose plankton is left out, so that a huge one stays within the limit. */
 const MOST_DEFAULT_PATCHES = 1000;

@@ -1,13 +1,16 @@
 import { BATCH, type Program } from '../../formula/evaluator.ts';
 import { eachRow, gatherReals } from '../../model/formulas/animal-readers.ts';
 import { sharedReader } from '../../model/formulas/readers.ts';
-import type { PatchValue, Reference } from '../../model/formulas/references.ts';
+import type { Expression, PatchValue, Reference, ReferenceTo } from '../../model/formulas/references.ts';
+import { stamperOf } from '../../model/formulas/steady.ts';
 import { sum } from '../../model/formulas/summaries.ts';
 import type { Plankton } from './living/plankton.ts';
 import { neighbourCount } from './neighbour-count.ts';
 import type { Uses } from './parts.ts';
 
-type Parts = Uses<'clock' | 'table' | 'species' | 'formulas' | 'edges' | 'velocities'>;
+type Parts = Uses<
+  'clock' | 'table' | 'species' | 'parameters' | 'formulas' | 'edges' | 'habitat' | 'current' | 'velocities'
+>;
 
 function patchReader({ stock, patches }: Plankton, name: PatchValue): Program {
   if (name === 'x') return eachRow('first', (patch) => patches.centreX(patch));
@@ -16,10 +19,47 @@ function patchReader({ stock, patches }: Plankton, name: PatchValue): Program {
   return ({ count, first }, out) => gatherReals(stock, first, count, out);
 }
 
+/** Works out its values for all patches again only after a parameter that it reads has changed. */
+function steadyReader({ formulas, parameters }: Parts, { patches }: Plankton, value: Expression): Program {
+  const { evaluator } = formulas.readers;
+  const program = evaluator.compile(value);
+  const stamper = stamperOf(value, parameters);
+  let kept: { stamp?: string; values: Float64Array } | undefined;
+  return ({ count, first }, out) => {
+    const stamp = stamper?.();
+    if (!kept || kept.stamp !== stamp) kept = { stamp, values: evaluator.valuesOf(program, patches.all) };
+    gatherReals(kept.values, first, count, out);
+  };
+}
+
+function insideReader(
+  parts: Parts,
+  plankton: Plankton | undefined,
+  { zone, of, party }: ReferenceTo<'inside'>,
+): Program {
+  const { table, edges, habitat, current } = parts;
+  const shape = habitat.shapeOf(zone);
+  if (of === 'patch' && plankton) {
+    const { patches } = plankton;
+    return eachRow(party, (patch) => Number(shape.containsIn(edges, patches.centreX(patch), patches.centreY(patch))));
+  }
+  return (cases, out) => {
+    const { x, y } = of === 'place' ? current.places : table.columns;
+    const rows = cases[party];
+    for (let i = 0; i < cases.count; i++) out[i] = shape.containsIn(edges, x[rows[i]], y[rows[i]]) ? 1 : 0;
+  };
+}
+
 /** What formulas can read only in water. In a tank without plankton, there is 0 of it. */
 export function readerOf(parts: Parts, plankton: Plankton | undefined, reference: Reference): Program | undefined {
-  const { table, species, formulas, edges, velocities } = parts;
+  const { table, species, formulas, edges, current, velocities } = parts;
   if (reference.kind === 'near') return neighbourCount(parts, reference);
+  if (reference.kind === 'inside') return insideReader(parts, plankton, reference);
+  if (reference.kind === 'steady') return plankton && steadyReader(parts, plankton, reference.value);
+  if (reference.kind === 'place') {
+    const { name } = reference;
+    return ({ count, first }, out) => gatherReals(current.places[name], first, count, out);
+  }
   // In a formula, a ballistic body's speed is how fast it is going.
   if (
     reference.kind === 'trait' &&

@@ -65,6 +65,7 @@ export function declareTraits(species: SpeciesList<WaterTraits>): AnimalTraits {
     strength: species.trait('strength'),
     attentionSpan: species.trait('attentionSpan'),
     restitution: species.trait('restitution'),
+    drift: species.trait('drift'),
     foodCap: species.trait('foodCap'),
     foodValue: species.trait('foodValue'),
     lifeSpan: species.trait('lifeSpan'),

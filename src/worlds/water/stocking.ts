@@ -1,10 +1,10 @@
+import { type PlacingParts, placerFor } from './habitat/placing.ts';
 import type { Setters } from './individuals/arrivals.ts';
 import type { Uses } from './parts.ts';
 import { refit } from './refitting.ts';
 import type { WaterPlacement } from './schema.ts';
 
-export type StockingParts = Uses<'clock' | 'table' | 'species' | 'lives' | 'population' | 'formulas'> &
-  Uses<'edges' | 'traits' | 'velocities' | 'ledger' | 'arrivals'>;
+export type StockingParts = PlacingParts & Uses<'lives' | 'population' | 'velocities' | 'ledger' | 'arrivals'>;
 
 type Given = Omit<WaterPlacement, 'species'>;
 
@@ -45,10 +45,12 @@ function settersFor(parts: StockingParts, index: number, given: Given): Required
 export function stock(parts: StockingParts, index: number, count: number, placement?: Given): void {
   const { table, species, population, formulas, ledger, arrivals } = parts;
   const setters = settersFor(parts, index, placement ?? {});
+  const place = placerFor(parts, index, placement);
   const differ = arrivals.differ(index);
   const fill = (row: number): void => {
     setters.x(row);
     setters.y(row);
+    if (!differ) place?.(row);
     setters.heading(row);
     setters.food(row);
     setters.age(row);
@@ -59,7 +61,7 @@ export function stock(parts: StockingParts, index: number, count: number, placem
   };
   const complete = (rows: Int32Array): void => {
     formulas.readers.lookAgain();
-    arrivals.complete(index, rows, { setters, atRandom: !placement });
+    arrivals.complete(index, rows, { setters, atRandom: !placement, place });
     for (const row of rows) {
       ledger.stocked += table.columns.food[row];
       refit(parts, row, species.all[index]);

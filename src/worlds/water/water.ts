@@ -128,7 +128,15 @@ export class Water implements World<WaterTraits> {
 
   scenery(): Scenery {
     const { width, height, ground } = this.#tank;
-    return { bounds: { x: 0, y: 0, width, height }, ground, field: this.#plankton?.field() };
+    const { edges, habitat, current } = this.#parts;
+    return {
+      bounds: { x: 0, y: 0, width, height },
+      ground,
+      field: this.#plankton?.field(),
+      wraps: edges.wraps,
+      zones: habitat.shown,
+      current: current.shown,
+    };
   }
 
   totals(): FoodTotals {
@@ -147,6 +155,8 @@ export class Water implements World<WaterTraits> {
   }
 
   #followSpecies(): void {
+    this.#parts.habitat.follow();
+    this.#parts.current.follow();
     this.#parts.traitFormulas.followSpecies();
     this.#parts.heredity.followSpecies();
     this.#parts.arrivals.followSpecies();

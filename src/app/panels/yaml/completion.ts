@@ -26,6 +26,7 @@ function fieldAt(text: string, { path }: Cursor, { resolvers }: State): Field | 
 function valuesOf({ choices, format, type, also = [] }: Field, state: State): Completion[] {
   if (format === 'resolver')
     return state.resolvers.map(({ name, description }) => ({ label: name, info: description }));
+  if (format === 'zone-name') return Array.from(state.scenario?.zones?.keys() ?? [], (label) => ({ label }));
   const words =
     choices ??
     (type === 'boolean' ? ['true', 'false'] : format === 'species' ? [...speciesNames(state), ...also] : also);

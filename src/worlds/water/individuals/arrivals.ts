@@ -20,6 +20,8 @@ export interface Arrival {
   readonly setters?: Setters;
   /** They are placed at random, so the species' `start` applies. */
   readonly atRandom?: boolean;
+  /** Fits a new animal's place to the zones, once it has both coordinates. */
+  readonly place?: (row: number) => void;
   /** What they have from their parents, from another species, or from this one before an edit. They keep what it has too. */
   readonly had?: KeptValues;
 }
@@ -83,7 +85,7 @@ export class Arrivals {
   }
 
   /** `rows` are all of the one species. */
-  complete(species: number, rows: Int32Array, { setters, atRandom, had = NONE }: Arrival): void {
+  complete(species: number, rows: Int32Array, { setters, atRandom, place, had = NONE }: Arrival): void {
     const { variables, all } = this.#parts.species;
     const own = keptBy(all[species]);
     // An allele is the same only within the same gene.
@@ -93,11 +95,13 @@ export class Arrivals {
       for (let i = 0; column && i < rows.length; i++) column.values[rows[i]] = 0;
     }
     this.#parts.heredity.fit(species, rows);
+    let coordinates = 0;
     for (const { aspect, definition, formula } of this.#steps[species] ?? []) {
       if (aspect) {
         const set = setters?.[aspect];
         const values = set && atRandom ? formula?.values(rows) : undefined;
         for (let i = 0; set && i < rows.length; i++) set(rows[i], values?.[i]);
+        if (place && (aspect === 'x' || aspect === 'y') && ++coordinates === 2) for (const row of rows) place(row);
       } else if (definition?.kind === 'trait') this.#traits.giveTo(rows, definition);
       else if (definition && !keeps(definition.name) && own.get(definition.name)?.kind !== 'allele') {
         const { column } = variables.named(definition.name);

@@ -33,6 +33,8 @@ function changesOf({ reference, ofSpecies }: Use, ballistic: boolean): number {
   switch (reference.kind) {
     case 'animal':
       return OF_ANIMAL[reference.name];
+    case 'inside':
+      return BY_PLACE;
     case 'variable':
       return VARIABLE_SET;
     case 'trait':

@@ -7,7 +7,7 @@ import { roomFor, topSpeed } from '../room.ts';
 import { changesRead, EVERYTHING, MOVED, RESOLVED, TICKED, VARIABLE_SET } from './changes-read.ts';
 import { isUsedIn, OF_PATHS, type TickStep } from './steps-using.ts';
 
-type Parts = Uses<'table' | 'species' | 'population' | 'formulas' | 'edges' | 'ledger'>;
+type Parts = Uses<'table' | 'species' | 'population' | 'formulas' | 'edges' | 'habitat' | 'ledger'>;
 
 /** One species' formula for one trait. */
 interface Tracked {
@@ -164,20 +164,18 @@ export class TraitFormulas {
     if (trait.varies) for (const row of members()) trait.reset(row);
   }
 
-  /** Brings a body that has grown inside the glass, and a store that has shrunk down to its cap. */
+  /** Brings a body that has grown inside the glass and out of the zones that block it, and a store that has shrunk down to its cap. */
   #fit(tracked: Tracked): void {
-    const { table, formulas, edges, ledger } = this.#parts;
+    const { table, formulas, edges, habitat, ledger } = this.#parts;
     const { name, trait } = tracked;
     tracked.unfitted = false;
-    if (name !== 'foodCap' && (name !== 'radius' || edges.wraps)) return;
-    const { x, y, food } = table.columns;
+    if (name !== 'foodCap' && (name !== 'radius' || (edges.wraps && !habitat.solids))) return;
+    const { food } = table.columns;
     const rows = formulas.readers.members.of(tracked.species);
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i];
-      if (name === 'radius') {
-        x[row] = edges.insideX(x[row], trait.at(row));
-        y[row] = edges.insideY(y[row], trait.at(row));
-      } else if (food[row] > trait.at(row)) ledger.fill(row, 0);
+      if (name === 'radius') habitat.settle(row);
+      else if (food[row] > trait.at(row)) ledger.fill(row, 0);
     }
     // A resolver too can shift an animal and change its store.
     this.#noteChanges(RESOLVED);

@@ -2,7 +2,7 @@ import type { Uses } from '../parts.ts';
 import { refit } from '../refitting.ts';
 
 export type BirthParts = Uses<'clock' | 'table' | 'species' | 'lives' | 'population' | 'formulas'> &
-  Uses<'edges' | 'traits' | 'velocities' | 'ledger' | 'heredity' | 'arrivals'>;
+  Uses<'edges' | 'habitat' | 'traits' | 'velocities' | 'ledger' | 'heredity' | 'arrivals'>;
 
 /** One parent's young. `parent` and `mate` are rows, and `offspring` is a species' index. */
 export interface Birth {

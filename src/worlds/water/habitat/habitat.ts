@@ -1,0 +1,66 @@
+import type { Scenery } from '../../../model/frame.ts';
+import { RunError } from '../../../model/run-error.ts';
+import type { Zone } from '../../../model/zone-fields.ts';
+import { digest } from '../../../numerics/digest.ts';
+import { Shape } from '../../../numerics/shapes.ts';
+import type { Uses } from '../parts.ts';
+import { shownZone } from './looks.ts';
+import { Solids } from './solids.ts';
+
+type Parts = Uses<'clock' | 'table' | 'species' | 'formulas' | 'edges' | 'traits'>;
+
+/** The zones in force. */
+export class Habitat {
+  /** Left out if there are no zones. */
+  solids?: Solids;
+  readonly #parts: Parts;
+  #zones?: ReadonlyMap<string, Zone>;
+  #speciesNames = '';
+  #shapes = new Map<string, Shape>();
+  #shown?: Scenery['zones'];
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Takes up the zones and the species of the formulas' scenario. */
+  follow(): void {
+    const { species, formulas, edges } = this.#parts;
+    const { zones } = formulas.book.scenario;
+    const names = species.all.map(({ name }) => name);
+    if (zones === this.#zones && names.join('\n') === this.#speciesNames) return;
+    this.#zones = zones;
+    this.#speciesNames = names.join('\n');
+    this.#shapes = new Map();
+    this.solids = zones?.size ? new Solids(edges, zones.values(), names) : undefined;
+    const list = Array.from(zones ?? [], ([name, zone]) => shownZone(name, zone));
+    const key = list.length > 0 ? digest([JSON.stringify([...(zones ?? [])])]) : undefined;
+    if (key !== this.#shown?.key) this.#shown = key === undefined ? undefined : { key, list };
+  }
+
+  /** The same object for as long as the zones are the same. */
+  get shown(): Scenery['zones'] {
+    return this.#shown;
+  }
+
+  shapeOf(zone: string): Shape {
+    if (!this.#shapes.has(zone)) this.#shapes.set(zone, new Shape(this.#zones?.get(zone) as Zone));
+    return this.#shapes.get(zone) as Shape;
+  }
+
+  /** Moves an animal to the nearest place that is inside the glass, clear of all that blocks it, and in `home` if given. */
+  settle(row: number, home?: Shape): void {
+    const { clock, table, species, edges, traits } = this.#parts;
+    const { x, y, id, species: kinds } = table.columns;
+    const radius = traits.radius.at(row);
+    x[row] = edges.insideX(x[row], radius);
+    y[row] = edges.insideY(y[row], radius);
+    if (!this.solids || (!home && this.solids.blocked[kinds[row]] === 0)) return;
+    const place = this.solids.nearestAllowed({ species: kinds[row], radius }, x[row], y[row], home);
+    if (!place) {
+      const cause = `the zones leave no room${home ? ' in its start zone' : ''} for a radius of ${radius}`;
+      throw new RunError(`${species.at(row).name} ${id[row]} has nowhere to be at tick ${clock.tick}: ${cause}`);
+    }
+    [x[row], y[row]] = place;
+  }
+}

@@ -1,0 +1,185 @@
+import type { Zone } from '../../../model/zone-fields.ts';
+import { Buckets } from '../../../numerics/buckets.ts';
+import { type Boundary, nearestPlace } from '../../../numerics/nearest-place.ts';
+import { distanceTo, type Point, Shape, type Side } from '../../../numerics/shapes.ts';
+import { clamp } from '../../../numerics/space.ts';
+import type { Edges } from '../edges.ts';
+
+/** A share of the largest coordinate in play. A body this near a surface touches it, since sums round by nearly as much. */
+const SLACK = 1e-13;
+
+// These size the grids, and decide no result.
+const CELLS_A_FACE = 256;
+const MOST_CELLS = 65_536;
+/** About the most cells that all the faces together may pass through. */
+const MOST_ENTRIES = 100_000;
+const MOST_CELLS_OF_SHAPES = 1024;
+
+interface Solid {
+  readonly shape: Shape;
+  /** By species index: 1 if it is kept out. */
+  readonly blocks: Uint8Array;
+}
+
+/** A side of a solid. Where edges are joined it may have several, each so many tanks across and down from the side itself. */
+export interface Face extends Side, Pick<Solid, 'blocks'> {
+  readonly across: number;
+  readonly down: number;
+  readonly slack: number;
+}
+
+/** A body's species index and size. */
+export interface Body {
+  readonly species: number;
+  readonly radius: number;
+}
+
+/** The whole numbers of periods by which a span can be shifted to come within a margin of the first period. */
+function shiftsOf(from: number, length: number, period: number, margin: number): number[] {
+  if (period === Infinity) return [0];
+  // Of two copies more than a period apart, the further one never matters.
+  const far = Math.min(margin, 2 * period);
+  const first = Math.ceil((-far - from - Math.max(length, 0)) / period);
+  const last = Math.floor((period + far - from - Math.min(length, 0)) / period);
+  return Array.from({ length: last - first + 1 }, (_, nth) => first + nth);
+}
+
+/** The zones that keep some species out, and where that leaves room for a body. Points must be in the tank. */
+export class Solids {
+  /** By species index: 1 if any zone keeps it out. */
+  readonly blocked: Uint8Array;
+  /** Units. The side of the finest cells. */
+  readonly cell: number;
+  readonly edges: Edges;
+  readonly #solids: Solid[] = [];
+  /** Each lists the faces within twice the margin of the one before. They are made on demand. */
+  readonly #faces: Buckets<Face>[] = [];
+  #shapes?: Buckets<Solid>;
+
+  constructor(edges: Edges, zones: Iterable<Zone>, species: readonly string[]) {
+    const { width, height } = edges;
+    const everybody = new Uint8Array(species.length).fill(1);
+    const indexOf = new Map(species.map((name, index) => [name, index]));
+    this.edges = edges;
+    this.blocked = new Uint8Array(species.length);
+    for (const { blocks: names = [], ...outline } of zones) {
+      if (names.length === 0) continue;
+      const blocks = names === 'all' ? everybody : new Uint8Array(species.length);
+      if (names === 'all') this.blocked.fill(1);
+      else
+        for (const index of names.map((name) => indexOf.get(name) as number)) blocks[index] = this.blocked[index] = 1;
+      this.#solids.push({ shape: new Shape(outline), blocks });
+    }
+    const sides = this.#solids.flatMap(({ shape }) => shape.sides);
+    const lengthOf = ({ dx, dy, thickness }: Side): number => Math.abs(dx) + Math.abs(dy) + 8 * thickness;
+    const length = sides.reduce((sum, side) => sum + Math.min(lengthOf(side), 2 * (width + height)), 0);
+    const cells = clamp(CELLS_A_FACE * sides.length, 1, MOST_CELLS);
+    this.cell = Math.max(Math.sqrt((width * height) / cells), length / MOST_ENTRIES);
+  }
+
+  /** A grid whose cells list at least the faces within a distance of them, in the order of the zones. */
+  facesWithin(distance: number): Buckets<Face> {
+    let level = 0;
+    let margin = this.cell / 4;
+    for (; margin < distance; margin *= 2) level++;
+    this.#faces[level] ??= this.#listFaces(margin);
+    return this.#faces[level];
+  }
+
+  /** Whether any of some faces that blocks a species is nearer than a distance to a point. */
+  anyNearer(faces: readonly Face[], species: number, x: number, y: number, distance: number): boolean {
+    const { width, height } = this.edges;
+    for (let i = 0; i < faces.length; i++) {
+      const face = faces[i];
+      if (face.blocks[species] === 0) continue;
+      if (distanceTo(face, x - face.across * width, y - face.down * height) < distance - face.slack) return true;
+    }
+    return false;
+  }
+
+  /** Whether a point is in a zone that blocks a species. */
+  covers(species: number, x: number, y: number): boolean {
+    this.#shapes ??= this.#listShapes();
+    for (const { shape, blocks } of this.#shapes.at(x, y)) {
+      if (blocks[species] === 1 && shape.containsIn(this.edges, x, y)) return true;
+    }
+    return false;
+  }
+
+  /** Whether a body may be at a point, and so has its centre in `home`, if that is given. */
+  allows({ species, radius }: Body, x: number, y: number, home?: Shape): boolean {
+    if (home && !home.containsIn(this.edges, x, y)) return false;
+    if (this.blocked[species] === 0) return true;
+    return !this.covers(species, x, y) && !this.anyNearer(this.facesWithin(radius).at(x, y), species, x, y, radius);
+  }
+
+  /** The nearest place that `allows` does, if there is any. */
+  nearestAllowed(body: Body, x: number, y: number, home?: Shape): Point | undefined {
+    if (this.allows(body, x, y, home)) return [x, y];
+    const { edges } = this;
+    const { width, height, wraps } = edges;
+    const { species, radius } = body;
+    const slack = SLACK * (width + height);
+    const inTank = (atX: number, atY: number): Point => [edges.insideX(atX, radius), edges.insideY(atY, radius)];
+    const allows = (atX: number, atY: number): boolean => {
+      const [inX, inY] = inTank(atX, atY);
+      return (wraps || Math.abs(inX - atX) + Math.abs(inY - atY) <= slack) && this.allows(body, inX, inY, home);
+    };
+    const boundaryOf = (face: Face, distance: number): Boundary => ({
+      side: { ...face, x: face.x + face.across * width, y: face.y + face.down * height },
+      distance,
+    });
+    const glass = wraps ? [] : new Shape({ rectangle: [0, 0, width, height] }).sides;
+    const fixed = [
+      ...glass.map((side) => ({ side, distance: radius })),
+      ...(home ? this.#facesOf({ shape: home, blocks: this.blocked }, Infinity) : []).map((face) =>
+        boundaryOf(face, face.thickness > 0 ? -face.slack : face.slack),
+      ),
+    ];
+    for (let range = Math.max(radius, this.cell); ; range *= 4) {
+      const faces = this.facesWithin(range + radius).at(x, y);
+      const near = faces.filter(({ blocks }) => blocks[species]).map((face) => boundaryOf(face, radius));
+      const place = nearestPlace([x, y], range, [...fixed, ...near], allows);
+      if (place || range > width + height) return place && inTank(...place);
+    }
+  }
+
+  #facesOf({ shape, blocks }: Solid, margin: number): Face[] {
+    const { width, height, periodX, periodY } = this.edges;
+    const slack = SLACK * Math.max(width + height, -shape.left, -shape.top, shape.right, shape.bottom);
+    return shape.sides.flatMap(({ x, y, dx, dy, thickness }) =>
+      shiftsOf(x, dx, periodX, margin + thickness).flatMap((across) =>
+        shiftsOf(y, dy, periodY, margin + thickness).map((down) => {
+          return { x, y, dx, dy, thickness, blocks, across, down, slack };
+        }),
+      ),
+    );
+  }
+
+  #listFaces(margin: number): Buckets<Face> {
+    const { width, height } = this.edges;
+    const buckets = new Buckets<Face>(this.edges, Math.max(this.cell, margin / 2));
+    for (const face of this.#solids.flatMap((solid) => this.#facesOf(solid, margin))) {
+      const [shiftX, shiftY] = [face.across * width, face.down * height];
+      buckets.add(face, (x, y, distance) => Math.abs(distanceTo(face, x - shiftX, y - shiftY)) <= distance + margin);
+    }
+    return buckets;
+  }
+
+  #listShapes(): Buckets<Solid> {
+    const { width, height, periodX, periodY } = this.edges;
+    const buckets = new Buckets<Solid>(this.edges, Math.sqrt((width * height) / MOST_CELLS_OF_SHAPES));
+    const overlaps = (from: number, to: number, at: number, distance: number, period: number): boolean =>
+      period === Infinity
+        ? at + distance >= from && at - distance <= to
+        : Math.ceil((from - distance - at) / period) * period <= to + distance - at;
+    for (const solid of this.#solids) {
+      const { left, top, right, bottom } = solid.shape;
+      buckets.add(
+        solid,
+        (x, y, far) => overlaps(left, right, x, far, periodX) && overlaps(top, bottom, y, far, periodY),
+      );
+    }
+    return buckets;
+  }
+}
