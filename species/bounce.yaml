@@ -1,11 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# A ball dropped under gravity. It follows the exact parabola, and bounces at the true moment. Each bounce keeps 90% of its speed, so each peak is 0.9 × 0.9 = 81% as high as the last.
-
-# Click the ball to see whether it is falling, rising or idle, and click the air to drop more.
-
 name: Bounce
 description: A ball falls, bounces lower and lower, and comes to rest.
+subject: Physics
 seed: 1
 
 tank:
@@ -27,3 +22,13 @@ species:
 
 animals:
   - { species: Ball, x: 240, y: 44, heading: 180 }
+
+notes: |
+  A ball dropped under gravity. It follows the exact parabola, and bounces at the true moment. Each bounce keeps 90% of its speed, so each peak is 0.9 × 0.9 = 81% as high as the last.
+
+  ## Try
+
+  1. Click the ball to see whether it is falling, rising or idle.
+  2. Click the air to drop more.
+
+# yaml-language-server: $schema=./scenario.schema.json

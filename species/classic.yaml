@@ -1,11 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# The three species of the original Phish. Nobody breeds, so the tank soon empties.
-
-# Try: make the Minnow stronger than the Shark, and see who lasts longest.
-
 name: Classic
 description: The original Halibut, Minnow and Shark. The strong eat the weak until all have starved.
+subject: Classics
 seed: 1
 rate: 15 # ticks a second in the page
 
@@ -45,3 +40,12 @@ species:
     foodCap: 150
     foodValue: 200
     lifeSpan: 500
+
+notes: |
+  The three species of the original Phish. Nobody breeds, so the tank soon empties.
+
+  ## Try
+
+  In the editors, make the Minnow stronger than the Shark, and see who lasts longest.
+
+# yaml-language-server: $schema=./scenario.schema.json

@@ -1,15 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# Plankton grows fastest when a patch is half full. A modest grazer (blue) leaves that half. A greedy one (red) takes it all, and one copy of the allele is enough to make it so.
-
-# While grazers stay near home, a greedy family ruins its own patch and starves, and the greedy all but vanish. At tick 2,400 everybody starts to roam. Now a greedy mutant can leave its ruin behind for others, and greed sweeps the tank. The pasture thins, and feeds far fewer.
-
-# The young are clones, so a greedy fish mostly keeps one modest copy: when all are greedy, half of the copies are. Choose Measures above a plot to see the share of fish.
-
-# Try: rewind to just after tick 2,400, and lower dispersal. How fast can they roam and stay modest? Then press Reset and set mutation to 0, or to 0.05.
-
 name: Commons
 description: Modest grazers thrive while families stay at home. Let them roam, and the greedy strip the pasture.
+subject: Evolution
 seed: 1
 ticks: 6000
 rate: 120
@@ -49,3 +40,17 @@ measures:
 
 schedule:
   - { at: 2400, set: { dispersal: 1.5 } }
+
+notes: |
+  Plankton grows fastest when a patch is half full. A modest grazer (blue) leaves that half. A greedy one (red) takes it all, and one copy of the allele is enough to make it so.
+
+  While grazers stay near home, a greedy family ruins its own patch and starves, and the greedy all but vanish. At tick 2,400 everybody starts to roam. Now a greedy mutant can leave its ruin behind for others, and greed sweeps the tank. The pasture thins, and feeds far fewer.
+
+  The young are clones, so a greedy fish mostly keeps one modest copy: when all are greedy, half of the copies are. Choose **Measures** above a plot to see the share of fish.
+
+  ## Try
+
+  1. Rewind to just after tick 2,400, and lower **dispersal**. How fast can they roam and stay modest?
+  2. Press **Reset**, and set **mutation** to 0, or to 0.05.
+
+# yaml-language-server: $schema=./scenario.schema.json

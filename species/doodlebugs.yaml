@@ -1,11 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# A predator and its prey on a board, as set in many first programming courses. Ants breed fast and never starve. Doodlebugs must keep finding ants.
-
-# Try: add a third critter that eats doodlebugs, by copying Doodlebug and changing its name and diet.
-
 name: Ants and doodlebugs
 description: Doodlebugs hunt ants across a board, one turn at a time.
+subject: Classics
 world: grid
 seed: 0
 generator: java # the same draws as java.util.Random, to compare with a student's program
@@ -31,3 +26,12 @@ species:
     eats: [Ant]
     starveAfter: 4 # moves without a meal
     breedEvery: 8
+
+notes: |
+  A predator and its prey on a board, as set in many first programming courses. Ants breed fast and never starve. Doodlebugs must keep finding ants.
+
+  ## Try
+
+  In the editors, add a third critter that eats doodlebugs, by copying Doodlebug and changing its name and diet.
+
+# yaml-language-server: $schema=./scenario.schema.json

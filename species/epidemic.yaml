@@ -1,13 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# A fish catches the disease from a sick one that it meets. It is exposed (yellow) for a while, then sick (red), then immune (blue), until that wears off. So the first great wave is followed by smaller ones, and the disease never leaves.
-
-# Each sick fish would infect about three others if all were healthy. If more than two thirds are vaccinated (green), it infects fewer than one, and the disease dies out: the unvaccinated are safe too. That is herd immunity.
-
-# Try: raise vaccination to 0.4, and then to 0.8. Once the disease has gone, bring in some sick fish.
-
 name: Epidemic
 description: A disease sweeps the tank in waves. Vaccinate enough, and even the unvaccinated are safe.
+subject: Populations
 seed: 1
 ticks: 6000
 rate: 120
@@ -73,3 +66,15 @@ measures:
 
 schedule:
   - { button: Bring in sick fish, stock: { Sick: 5 } }
+
+notes: |
+  A fish catches the disease from a sick one that it meets. It is exposed (yellow) for a while, then sick (red), then immune (blue), until that wears off. So the first great wave is followed by smaller ones, and the disease never leaves.
+
+  Each sick fish would infect about three others if all were healthy. If more than two thirds are vaccinated (green), it infects fewer than one, and the disease dies out: the unvaccinated are safe too. That is **herd immunity**.
+
+  ## Try
+
+  1. Raise **vaccination** to 0.4, and then to 0.8.
+  2. Once the disease has gone, bring in some sick fish.
+
+# yaml-language-server: $schema=./scenario.schema.json

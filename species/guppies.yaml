@@ -1,13 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# John Endler's guppies. Every fish carries a gene for spots, and only the males show it. Females choose bright males, so in a safe pool each generation is brighter than the last.
-
-# At tick 3,000 the pike arrive. A bright male is easy to catch, and the males fade again. Nobody is given a score: all that happens is that some fish breed, and some are eaten.
-
-# Try: once the pike have come, find the number of hunters at which the males stay half bright. Then set appeal to 0. What is left to favour spots?
-
 name: Guppies
 description: Spots win mates and draw predators. The males brighten in a safe pool, and fade when the pike come.
+subject: Evolution
 seed: 1
 ticks: 7000
 rate: 120
@@ -58,3 +51,15 @@ schedule:
   - { at: 3000, set: { hunters: 20 } }
   - { every: 20, stock: { Pike: count(Pike) < hunters } } # one at a time, until there are enough
 stop: count(Guppy) = 0
+
+notes: |
+  John Endler's guppies. Every fish carries a gene for spots, and only the males show it. Females choose bright males, so in a safe pool each generation is brighter than the last.
+
+  At tick 3,000 the pike arrive. A bright male is easy to catch, and the males fade again. Nobody is given a score: all that happens is that some fish breed, and some are eaten.
+
+  ## Try
+
+  1. Once the pike have come, find the number of **hunters** at which the males stay half bright.
+  2. Set **appeal** to 0. What is left to favour spots?
+
+# yaml-language-server: $schema=./scenario.schema.json

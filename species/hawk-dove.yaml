@@ -1,11 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# Maynard Smith's game. Two fish meet over a prize worth V = 2. Doves share it. A hawk takes it from a dove. Two hawks fight, and the loser pays C = 4. Food becomes young, so what pays spreads. Neither kind can take over: the share of hawks settles at V/C, a half, wherever it starts.
-
-# Try: change Hawk against Hawk to -3, which makes C = 8. Where should the share go?
-
 name: Hawk and dove
 description: Fighters and sharers compete for food, and settle at the mix that game theory predicts.
+subject: Behaviour
 seed: 1
 ticks: 8000
 rate: 180
@@ -38,3 +33,12 @@ species:
     population: 600
     color: "#e8f4ff"
     shape: round
+
+notes: |
+  Maynard Smith's game. Two fish meet over a prize worth V = 2. Doves share it. A hawk takes it from a dove. Two hawks fight, and the loser pays C = 4. Food becomes young, so what pays spreads. Neither kind can take over: the share of hawks settles at V/C, a half, wherever it starts.
+
+  ## Try
+
+  In the editors, change Hawk against Hawk to -3, which makes C = 8. Where should the share go?
+
+# yaml-language-server: $schema=./scenario.schema.json

@@ -1,13 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# One fish in three stages. An adult spends most of its food on a clutch of eggs. An egg hatches into a larva, which grazes and grows, from pale blue to gold. One that reaches full size becomes an adult.
-
-# Most never do. Larvae share the plankton, so the more there are, the slower each grows, and the longer it is in danger.
-
-# Try: treble the clutch, and watch the adults. Then cut it to 4. Which gives more?
-
 name: Life cycle
 description: Eggs hatch, larvae grow, and the few that reach adulthood spawn. Do more eggs make more adults?
+subject: Populations
 seed: 1
 ticks: 6000
 rate: 120
@@ -70,3 +63,15 @@ species:
 
 measures:
   survival: 1 - (deaths(Egg) + deaths(Larva)) / births(Egg) # the share of all eggs that have not died young
+
+notes: |
+  One fish in three stages. An adult spends most of its food on a clutch of eggs. An egg hatches into a larva, which grazes and grows, from pale blue to gold. One that reaches full size becomes an adult.
+
+  Most never do. Larvae share the plankton, so the more there are, the slower each grows, and the longer it is in danger.
+
+  ## Try
+
+  1. Treble the **clutch**, and watch the adults.
+  2. Cut it to 4. Which gives more?
+
+# yaml-language-server: $schema=./scenario.schema.json

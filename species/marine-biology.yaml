@@ -1,11 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# The Marine Biology Simulation, a case study of the AP Computer Science course. Three kinds of fish differ only in how they move. Hover over one to see how it describes itself.
-
-# Try: press "Empty" and place fish by hand. Or set both chances to 0, so that they only move.
-
 name: Marine biology
 description: Fish, darters and slow fish move, breed and die on a grid.
+subject: Classics
 world: grid
 seed: 1
 rate: 3
@@ -32,3 +27,12 @@ species:
     color: red
     shape: round
     moveChance: 1/5
+
+notes: |
+  The Marine Biology Simulation, a case study of the AP Computer Science course. Three kinds of fish differ only in how they move. Hover over one to see how it describes itself.
+
+  ## Try
+
+  In the editors, press **Empty** and place fish by hand. Or set both chances to 0, so that they only move.
+
+# yaml-language-server: $schema=./scenario.schema.json

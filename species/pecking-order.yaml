@@ -1,13 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# These fish are born exactly alike. When two meet they squabble, and the bolder is the likelier to win. The winner grows bolder and the loser more timid, and both slowly forget. A fish swells and shrinks with its boldness.
-
-# Luck decides the first squabbles. But winning breeds winning, so chance differences grow into a lasting order, with no fish better than another.
-
-# Try: set swagger to 0, so that boldness wins nothing. Do the big fish stay big? How little swagger is enough?
-
 name: Pecking order
 description: Winners grow bolder and losers more timid, until a hierarchy appears among equals.
+subject: Behaviour
 seed: 1
 ticks: 6000
 rate: 120
@@ -41,3 +34,14 @@ measures:
   inequality: sd(Cichlid, boldness)
   boldest: highest(Cichlid, boldness)
   meekest: lowest(Cichlid, boldness)
+
+notes: |
+  These fish are born exactly alike. When two meet they squabble, and the bolder is the likelier to win. The winner grows bolder and the loser more timid, and both slowly forget. A fish swells and shrinks with its boldness.
+
+  Luck decides the first squabbles. But winning breeds winning, so chance differences grow into a lasting order, with no fish better than another.
+
+  ## Try
+
+  Set **swagger** to 0, so that boldness wins nothing. Do the big fish stay big? How little swagger is enough?
+
+# yaml-language-server: $schema=./scenario.schema.json

@@ -1,11 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# The oldest result in population ecology: predators and prey rise and fall in turn. Many herring feed a boom in cod, the cod eat the herring down and then starve, and so it goes round. In the population plot the cod peak after the herring. In the phase plot the run circles.
-
-# Try: lower the plankton's regrowth to 0.3 and press Reset, and the cycles calm down.
-
 name: Predator and prey
 description: Herring and cod rise and fall in turn, the cod always a little behind.
+subject: Food chains
 seed: 1
 ticks: 5000
 rate: 120
@@ -43,3 +38,12 @@ species:
     lifeSpan: 400
     mixedStart: true
     birthChance: 0.03
+
+notes: |
+  The oldest result in population ecology: predators and prey rise and fall in turn. Many herring feed a boom in cod, the cod eat the herring down and then starve, and so it goes round. In the population plot the cod peak after the herring. In the phase plot the run circles.
+
+  ## Try
+
+  In the editors, lower the plankton's `regrowth` to 0.3 and press **Reset**. The cycles calm down.
+
+# yaml-language-server: $schema=./scenario.schema.json

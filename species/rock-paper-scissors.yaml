@@ -1,11 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# Each kind beats one other, and the loser joins the winner's side. Nobody is born and nobody dies. No kind can win: eating up its prey only feeds its own predator. Waves chase each other round the tank.
-
-# Try: give Paper a population of 0 and press Reset. Which of the other two is left?
-
 name: Rock, paper, scissors
 description: Three kinds convert each other in a circle, and chase round the tank in waves.
+subject: Populations
 seed: 1
 ticks: 3000
 
@@ -33,3 +28,12 @@ species:
     color: "#e0569b"
     shape: narrow
     eats: [Paper]
+
+notes: |
+  Each kind beats one other, and the loser joins the winner's side. Nobody is born and nobody dies. No kind can win: eating up its prey only feeds its own predator. Waves chase each other round the tank.
+
+  ## Try
+
+  In the editors, give Paper a `population` of 0 and press **Reset**. Which of the other two is left?
+
+# yaml-language-server: $schema=./scenario.schema.json

@@ -1,11 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# Schools with no leader. Each fish looks only at its own kind nearby, and follows three rules. They start pointing every way, and soon swim together.
-
-# Try: set align to 0, and the schools become swarms. Set separate to 0, and they collapse.
-
 name: Schooling
 description: Three simple rules turn a scatter of fish into schools, with no leader.
+subject: Behaviour
 seed: 1
 
 tank: { width: 1200, height: 750, edges: wrap }
@@ -34,3 +29,13 @@ species:
     speed: 1.2
     sight: 55
     spacing: 26
+
+notes: |
+  Schools with no leader. Each fish looks only at its own kind nearby, and follows three rules. They start pointing every way, and soon swim together.
+
+  ## Try
+
+  1. In the editors, set `align` to 0, and the schools become swarms.
+  2. Set `separate` to 0, and they collapse.
+
+# yaml-language-server: $schema=./scenario.schema.json

@@ -1,13 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# A fish that swims twice as fast sieves twice the plankton, and pays four times as much for its swimming. Whichever has the most food to spare has the most young, and they inherit its pace.
-
-# The Plodders start too slow (blue) and the Racers too fast (red). They never interbreed, yet both arrive at the same speed and the same colour.
-
-# Try: once they agree, double the cost. Guess first: does the best speed halve?
-
 name: Swift
 description: Speed finds food, and costs food. Slow fish and fast fish evolve to the very same pace.
+subject: Evolution
 seed: 1
 ticks: 8000
 rate: 150
@@ -52,3 +45,14 @@ species:
 measures:
   plodderSpeed: mean(Plodder, speed)
   racerSpeed: mean(Racer, speed)
+
+notes: |
+  A fish that swims twice as fast sieves twice the plankton, and pays four times as much for its swimming. Whichever has the most food to spare has the most young, and they inherit its pace.
+
+  The Plodders start too slow (blue) and the Racers too fast (red). They never interbreed, yet both arrive at the same speed and the same colour.
+
+  ## Try
+
+  Once they agree, double the **cost**. Guess first: does the best speed halve?
+
+# yaml-language-server: $schema=./scenario.schema.json

@@ -1,11 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# Nagel and Schreckenberg's traffic. Every tick each driver speeds up by one, slows down enough not to hit the vehicle ahead, and sometimes brakes for no reason. That alone makes queues and jams.
-
-# Try: raise the cars' arrivals to 0.3, and watch the town fill up.
-
 name: Traffic
 description: Cars and buses queue at the lights and junctions of a small town.
+subject: Classics
 world: streets
 seed: 1
 rate: 6
@@ -46,3 +41,12 @@ species:
     speed: 2
     braking: 0.2 # the chance, each tick, of braking for no reason
     arrivals: 0.12 # the chance, each tick, that one enters at each source
+
+notes: |
+  Nagel and Schreckenberg's traffic. Every tick each driver speeds up by one, slows down enough not to hit the vehicle ahead, and sometimes brakes for no reason. That alone makes queues and jams.
+
+  ## Try
+
+  In the editors, raise the cars' `arrivals` to 0.3, and watch the town fill up.
+
+# yaml-language-server: $schema=./scenario.schema.json

@@ -20,9 +20,9 @@ const TOP_LEVEL = /^(?!---|%)([ \t]*)([^\s#])/m;
 const HEADER = /^[ \t]*[|>][-+\d]{0,2}(?:[ \t]+#(.*)|[ \t]+(?!.*\|)|[ \t]*$)/;
 /** A value that YAML reads as it was meant: quoted, null, an alias or an anchored one. */
 const FOR_YAML = /^\s*(?:(?:"(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*'|~|null|\*[\w-]+)(?:\s+#.*)*\s*$|&[\w-]+\s)/i;
-/** An item, a quotation, a row, a fence, a sentence, or a sentence after a colon in a field that holds none. */
+/** An item, a quotation, a row or a fence; or else a sentence, unless it follows the name of a field that holds one. */
 const PROSE =
-  /^(?:(?:[-*+>|]|\d+[.)]) |```|\*\*|(?=\S+ +\S+ +\S)[^:={[]+$|(?!name|description|subject|stop)[^:]+:( \p{L}+){3})/iu;
+  /^(?:(?:[-*+>]|\d+[.)]) |\||```|\*\*|(?!(?:name|description|subject|stop)\b)(?:(?:[^\s:={[#]+ +){2}[^\s:={[#]|[^:]+:(?: \p{L}+){3}))/iu;
 
 function dedented(lines: readonly string[]): string[] {
   const least = lines.reduce((most, line) => (line.trim() ? Math.min(most, indentOf(line).length) : most), Infinity);
@@ -31,7 +31,8 @@ function dedented(lines: readonly string[]): string[] {
 
 export function markdownBlockIn(text: string): MarkdownBlock | undefined {
   const [, margin, first] = TOP_LEVEL.exec(text) ?? [];
-  const field = first !== '{' && new RegExp(`^${margin}notes[ \\t]*:`, 'im').exec(text);
+  // With `=` for its colon it will not parse, but the search for that slip must not stray into the notes.
+  const field = first !== '{' && new RegExp(`^${margin}notes[ \\t]*[:=]`, 'im').exec(text);
   if (!field) return undefined;
   const start = field.index + field[0].length;
   const [head, ...below] = text.slice(start).matchAll(/^.*/gm);

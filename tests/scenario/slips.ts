@@ -31,7 +31,9 @@ export function slipsOf(kind) {
   const [where, typed] = KINDS[kind];
   return TEXTS.flatMap(([name, clean]) => {
     const lines = clean.split('\n');
-    return lines.flatMap((line, index) =>
+    // The notes come last. Their punctuation is the author's own, so only their indentation can slip.
+    const notes = kind.includes('indented') ? -1 : lines.indexOf('notes: |');
+    return lines.slice(0, notes + 1 || undefined).flatMap((line, index) =>
       Array.from(line.replace(/(^|\s+)# .*/, '').matchAll(where), ({ 0: good, index: at }) => {
         const slipped = line.slice(0, at) + typed + line.slice(at + good.length);
         return { name, clean, line: index + 1, text: lines.with(index, slipped).join('\n') };
@@ -68,7 +70,9 @@ export function outcomeOf(text) {
 /** What is wrong with the answer to a slip, if anything. */
 export function faultIn({ name, clean, line, text }) {
   // A formula keeps its text, in which a dash is a minus.
-  const meaningOf = (scenario) => scenario && toYaml(scenario).replaceAll('–', '-');
+  // A space or two before a line of Markdown leaves it as it was.
+  const meaningOf = (scenario) =>
+    scenario && toYaml({ ...scenario, notes: scenario.notes?.replace(/^ +/gm, '') }).replaceAll('–', '-');
   const isClean = ({ scenario }) => meaningOf(scenario) === meaningOf(readScenario(clean));
   const outcome = outcomeOf(text);
   const [problem, ...others] = outcome.problems;
