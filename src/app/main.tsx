@@ -10,6 +10,8 @@ import './styles/base.css';
 import './styles/layout.css';
 import './styles/tank.css';
 import './styles/panels.css';
+import './styles/notes.css';
+import './styles/student.css';
 
 const page = createPage(browser);
 if (new URLSearchParams(location.search).get('view') === 'student') page.store.set({ view: 'student' });

@@ -141,7 +141,7 @@ export class Opening {
     if (kind === 'scenario') return asScenario(this.projectOf(baseName(file), text));
     const old = store.state.project[kind];
     steps.edit({ [kind]: text });
-    store.set({ panel: kind === 'plan' ? 'experiment' : 'code' });
+    store.set({ view: 'workbench', panel: kind === 'plan' ? 'experiment' : 'code' });
     if (old && old !== text) store.inform(`${file} has replaced your ${kind}.`, { offer: 'undo' });
   }
 

@@ -20,8 +20,10 @@ const NAMES = Object.keys(PANELS) as State['panel'][];
 export function Sidebar(): VNode {
   const { store } = usePage();
   const panel = useStore((state) => state.panel);
+  const shown = useStore(({ view }) => view === 'workbench');
   // A panel that has been seen stays, hidden, so that it keeps its place and its results.
-  const seen = useRef(new Set<string>()).current.add(panel);
+  const seen = useRef(new Set<string>()).current;
+  if (shown) seen.add(panel);
   const onKey = ({ key }: KeyboardEvent): void => {
     const way = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!way) return;
@@ -30,7 +32,7 @@ export function Sidebar(): VNode {
     document.getElementById(`tab-${next}`)?.focus();
   };
   return (
-    <section class="sidebar card" aria-label="Workbench">
+    <section class="sidebar card" aria-label="Workbench" hidden={!shown}>
       <ProjectBar />
       <header>
         <div role="tablist" aria-label="Panels" onKeyDown={onKey}>
@@ -58,7 +60,7 @@ export function Sidebar(): VNode {
           </div>
         );
       })}
-      {(panel === 'yaml' || panel === 'species') && <TextStatus />}
+      {shown && (panel === 'yaml' || panel === 'species') && <TextStatus />}
     </section>
   );
 }

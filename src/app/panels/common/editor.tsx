@@ -2,12 +2,13 @@ import { closeBrackets } from '@codemirror/autocomplete';
 import { defaultKeymap } from '@codemirror/commands';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
-import { Annotation, type Extension, type Text } from '@codemirror/state';
+import { Annotation, Compartment, type Extension, type Text } from '@codemirror/state';
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Problem } from '../../../input/errors.ts';
+import { useTheme } from '../theme/theme.ts';
 
 interface Props {
   readonly label: string;
@@ -20,11 +21,13 @@ interface Props {
 
 const colours = HighlightStyle.define([
   { tag: tags.comment, class: 'comment' },
-  { tag: [tags.definition(tags.propertyName), tags.propertyName], color: '#7fd6e8' },
-  { tag: [tags.string, tags.number], color: '#ffc99c' },
-  { tag: [tags.keyword, tags.labelName], color: '#c9b3ff' },
-  { tag: [tags.punctuation, tags.separator], color: '#8aa3b5' },
+  { tag: [tags.definition(tags.propertyName), tags.propertyName], color: 'var(--code-key)' },
+  { tag: [tags.string, tags.number], color: 'var(--code-value)' },
+  { tag: [tags.keyword, tags.labelName], color: 'var(--code-word)' },
+  { tag: [tags.punctuation, tags.separator], color: 'var(--code-aside)' },
 ]);
+
+const darkness = new Compartment();
 
 /** Marks a change that came from outside the editor. */
 const outside = Annotation.define<boolean>();
@@ -70,6 +73,7 @@ export function Editor({ label, text, onType, problems, extensions }: Props): VN
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const shown = useRef(text);
+  const theme = useTheme();
   useLayoutEffect(() => {
     const typed = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       if (!docChanged || transactions.some((each) => each.annotation(outside))) return;
@@ -86,7 +90,7 @@ export function Editor({ label, text, onType, problems, extensions }: Props): VN
     ];
     const looks = [
       syntaxHighlighting(colours),
-      EditorView.darkTheme.of(true),
+      darkness.of([]),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
     ];
     view.current = new EditorView({
@@ -104,6 +108,10 @@ export function Editor({ label, text, onType, problems, extensions }: Props): VN
       view.current?.destroy();
     };
   }, []);
+  useLayoutEffect(
+    () => view.current?.dispatch({ effects: darkness.reconfigure(EditorView.darkTheme.of(theme === 'dark')) }),
+    [theme],
+  );
   useLayoutEffect(() => {
     if (text === shown.current) return;
     shown.current = text;

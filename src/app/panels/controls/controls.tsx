@@ -2,8 +2,11 @@ import type { VNode } from 'preact';
 import { LIMITS } from '../../../input/limits.ts';
 import { clamp } from '../../../numerics/space.ts';
 import { Button } from '../common/button.tsx';
+import { lazy } from '../common/lazy.tsx';
 import { ResolverSelect } from '../common/resolver-select.tsx';
 import { usePage, useStore } from '../context.ts';
+
+const RunFields = lazy(async () => (await import('../student/run-fields.tsx')).RunFields);
 
 const RATES = [1, 2, 3, 6, 8, 15, 30, 60, 120, 180, 300, 600, 1500, 10_000];
 
@@ -66,6 +69,7 @@ export function Controls(): VNode {
   const phase = useStore((state) => state.phase);
   const rate = useStore((state) => state.rate);
   const stepSize = useStore((state) => state.stepSize);
+  const forStudent = useStore(({ view }) => view === 'student');
   const setStepSize = (typed: number): void =>
     store.set({ stepSize: clamp(Math.round(typed) || 1, 1, LIMITS.counter) });
   return (
@@ -87,15 +91,17 @@ export function Controls(): VNode {
           onClick={() => transport.pause()}
         />
         <Button icon="step" label="Step" words="always" onClick={() => transport.step()} />
-        <input
-          type="number"
-          class="step-size"
-          aria-label="How far to go at once"
-          title="Ticks in a step"
-          min={1}
-          defaultValue={stepSize}
-          onInput={(event) => setStepSize(event.currentTarget.valueAsNumber)}
-        />
+        {!forStudent && (
+          <input
+            type="number"
+            class="step-size"
+            aria-label="How far to go at once"
+            title="Ticks in a step"
+            min={1}
+            defaultValue={stepSize}
+            onInput={(event) => setStepSize(event.currentTarget.valueAsNumber)}
+          />
+        )}
         <Button icon="reset" label="Reset" words="always" onClick={() => transport.reset()} />
         <select
           aria-label="Rate"
@@ -112,7 +118,7 @@ export function Controls(): VNode {
             ))}
         </select>
       </fieldset>
-      <Resolvers />
+      {forStudent ? <RunFields /> : <Resolvers />}
     </section>
   );
 }

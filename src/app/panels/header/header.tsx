@@ -2,9 +2,28 @@ import type { VNode } from 'preact';
 import { Button } from '../common/button.tsx';
 import { usePage, useStore } from '../context.ts';
 import { wakeSound } from '../tank/sound.ts';
+import { useTheme } from '../theme/theme.ts';
 import logo from './logo.svg';
 
-export function Header(): VNode {
+function ViewSwitch(): VNode {
+  const { store } = usePage();
+  const forStudent = useStore(({ view }) => view === 'student');
+  // A student has no control of the tool or of the step's size.
+  const toggle = (): void =>
+    store.set(forStudent ? { view: 'workbench' } : { view: 'student', tool: 'inspect', stepSize: 1 });
+  return (
+    <Button
+      icon={forStudent ? 'edit' : 'student'}
+      label={forStudent ? 'Editors' : 'Student view'}
+      words="always"
+      class="view-switch"
+      onClick={toggle}
+    />
+  );
+}
+
+export function Header({ toggleTheme }: { readonly toggleTheme: () => void }): VNode {
+  const theme = useTheme();
   const { store, opening, environment } = usePage();
   const scenario = useStore((state) => state.scenario);
   const name = useStore((state) => state.project.name);
@@ -43,8 +62,14 @@ export function Header(): VNode {
         <Button icon="export" label="Export" words="wide" onClick={() => store.set({ dialog: 'export' })} />
         <Button icon="share" label="Share" words="wide" onClick={() => store.set({ dialog: 'share' })} />
         <Button icon={sound ? 'sound' : 'muted'} label="Sound" aria-pressed={sound} onClick={toggleSound} />
+        <Button
+          icon={theme === 'dark' ? 'sun' : 'moon'}
+          label={theme === 'dark' ? 'Light theme' : 'Dark theme'}
+          onClick={toggleTheme}
+        />
         <Button icon="help" label="Help" onClick={() => store.set({ dialog: 'help' })} />
       </nav>
+      <ViewSwitch />
     </header>
   );
 }

@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import type { Look } from '../../../model/look.ts';
 import type { Curves } from '../../running/worker/protocol.ts';
+import { useTheme } from '../theme/theme.ts';
+import { INKS, type Inks } from './inks.ts';
 
 export interface PlotProps {
   readonly curves: Curves;
@@ -12,7 +14,6 @@ export interface PlotProps {
   readonly children?: ComponentChildren;
 }
 
-const INK = '#93a9ba';
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 const precise = new Intl.NumberFormat('en', {
@@ -20,9 +21,6 @@ const precise = new Intl.NumberFormat('en', {
   maximumFractionDigits: 0,
   roundingPriority: 'morePrecision',
 });
-
-/** Tank A's and tank B's, where a line stands for a tank and not a species. */
-export const TANK_COLORS = ['#5fd4e6', '#ffc46b'];
 
 export const timeScale: UPlot.Scale = { time: false, range: (_, __, most) => [0, Math.max(most, 10)] };
 
@@ -40,11 +38,22 @@ export const formatValue = (value: number | null | undefined): string =>
         ? value.toExponential(2)
         : precise.format(value);
 
+/** What a chart is drawn with. */
+export interface Pen extends Inks {
+  /** How much larger the page's type is than at its smallest. */
+  readonly scale: number;
+}
+
+export type ChartOptions = (pen: Pen) => Omit<UPlot.Options, 'width' | 'height'>;
+
+const typeScale = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 14;
+
 /** An axis of counts or of ticks labels only whole numbers. */
-export function axis(size: number, space: number, fractions = false): UPlot.Axis {
+export function axis({ scale, text, grid }: Pen, size: number, space: number, fractions = false): UPlot.Axis {
   return {
-    ...{ size, space, gap: 2, stroke: INK, font: '11px system-ui, sans-serif' },
-    grid: { stroke: '#ffffff10', width: 1 },
+    ...{ size: size * scale, space: space * scale, gap: 2, stroke: text },
+    font: `${Math.round(11 * scale)}px system-ui, sans-serif`,
+    grid: { stroke: grid, width: 1 },
     ticks: { show: false },
     values: (_, ticks) =>
       ticks.map((tick) =>
@@ -61,7 +70,7 @@ interface Props {
   readonly label: string;
   /** The chart is made anew when this changes. */
   readonly design: string;
-  readonly options: () => Omit<UPlot.Options, 'width' | 'height'>;
+  readonly options: ChartOptions;
   readonly data: UPlot.AlignedData;
 }
 
@@ -69,25 +78,42 @@ interface Props {
 export function Chart({ label, design, options, data }: Props): VNode {
   const host = useRef<HTMLDivElement>(null);
   const chart = useRef<UPlot>(null);
+  const theme = useTheme();
+  const [scale, setScale] = useState(typeScale);
   useEffect(() => {
     const element = host.current as HTMLElement;
     const size = (): { width: number; height: number } => ({
       width: element.clientWidth,
       height: element.clientHeight,
     });
+    const { padding = [8, 18, 0, 0], series, ...rest } = options({ ...INKS[theme], scale });
     const plot = new UPlot(
-      { legend: { show: false }, cursor: { show: false }, padding: [8, 18, 0, 0], ...options(), ...size() },
+      {
+        legend: { show: false },
+        cursor: { show: false },
+        padding: padding.map((side) => Number(side) * scale) as UPlot.Padding,
+        series: series.map((line) => ({
+          ...line,
+          width: (line.width ?? 1) * scale,
+          dash: line.dash?.map((length) => length * scale * devicePixelRatio),
+        })),
+        ...rest,
+        ...size(),
+      },
       data,
       element,
     );
-    const observer = new ResizeObserver(() => plot.setSize(size()));
+    const observer = new ResizeObserver(() => {
+      plot.setSize(size());
+      setScale(typeScale());
+    });
     observer.observe(element);
     chart.current = plot;
     return () => {
       observer.disconnect();
       plot.destroy();
     };
-  }, [design]);
+  }, [design, theme, scale]);
   useEffect(() => chart.current?.setData(data), [data]);
   return <div ref={host} class="chart" role="img" aria-label={label} />;
 }

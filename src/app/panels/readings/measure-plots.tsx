@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import type UPlot from 'uplot';
 import { usePage } from '../context.ts';
-import { axis, Chart, formatValue, type PlotProps, TANK_COLORS, timeScale } from './chart.tsx';
-import { drawLandmarks, drawPlayhead } from './marks.ts';
+import { useTheme } from '../theme/theme.ts';
+import { axis, Chart, type ChartOptions, formatValue, type PlotProps, timeScale } from './chart.tsx';
+import { INKS } from './inks.ts';
+import { marks } from './marks.ts';
 
 /** Unless that would flatten the curve. */
 const startsAtZero = (least: number, most: number): boolean => least > 0 && least < 0.7 * most;
@@ -24,18 +26,24 @@ function ends({ data }: UPlot): number[] {
 /** A small plot for each measure, since each has a scale of its own. */
 export function MeasurePlots({ curves: { ticks, measures }, children }: PlotProps): VNode {
   const { store } = usePage();
+  const theme = useTheme();
   const { tanks } = store.state.status;
   const names = [...tanks[0].measures.keys()].slice(0, measures[0].length);
-  const options = (last: boolean) => (): Omit<UPlot.Options, 'width' | 'height'> => ({
-    padding: [4, 18, last ? 0 : 4, 0],
-    scales: { x: timeScale, y: { range } },
-    axes: [
-      { ...axis(last ? 20 : 0, 60), ...(!last && { values: () => [] }) },
-      { ...axis(42, 13, true), splits: ends },
-    ],
-    series: [{}, ...measures.map((_, side) => ({ stroke: TANK_COLORS[side], width: 1.6, points: { show: false } }))],
-    hooks: { draw: [(plot) => drawLandmarks(plot, store.state, false), (plot) => drawPlayhead(plot, store.state)] },
-  });
+  const options =
+    (last: boolean): ChartOptions =>
+    (pen) => ({
+      padding: [4, 18, last ? 0 : 4, 0],
+      scales: { x: timeScale, y: { range } },
+      axes: [
+        { ...axis(pen, last ? 20 : 0, 60), ...(!last && { values: () => [] }) },
+        { ...axis(pen, 42, 13, true), splits: ends },
+      ],
+      series: [
+        {},
+        ...measures.map((_, side) => ({ stroke: INKS[theme].tanks[side], width: 1.6, points: { show: false } })),
+      ],
+      hooks: { draw: [marks(pen, store, false)] },
+    });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it
     <section class="measures card" aria-label="Measures" tabIndex={0}>
@@ -45,7 +53,7 @@ export function MeasurePlots({ curves: { ticks, measures }, children }: PlotProp
             {index === 0 && children}
             <h2 title={name}>{name}</h2>
             {tanks.map((tank, side) => (
-              <span key={side} class="value" style={{ color: TANK_COLORS[side] }}>
+              <span key={side} class="value" style={{ color: INKS[theme].tanks[side] }}>
                 {tanks.length > 1 && `${'AB'[side]} `}
                 {formatValue(tank.measures.get(name))}
               </span>

@@ -3,10 +3,12 @@ import { useState } from 'preact/hooks';
 import type UPlot from 'uplot';
 import type { State } from '../../store.ts';
 import { usePage } from '../context.ts';
-import { axis, Chart, type PlotProps, TANK_COLORS } from './chart.tsx';
+import { useTheme } from '../theme/theme.ts';
+import { axis, Chart, type ChartOptions, type Pen, type PlotProps } from './chart.tsx';
+import { INKS } from './inks.ts';
 
 /** Draws one tank's path through the plane, fading with age, up to the present tick. */
-function drawTrail({ ctx, data, valToPos }: UPlot, side: number, { status }: State): void {
+function drawTrail({ ctx, data, valToPos }: UPlot, { tanks, scale }: Pen, side: number, { status }: State): void {
   const [ticks, xs, ys] = [data[0], data[1 + 2 * side], data[2 + 2 * side]];
   const points = Array.from(ticks, (tick, i) => [tick, xs[i], ys[i]])
     .filter(([tick, x, y]) => x != null && y != null && (tick as number) <= status.tick)
@@ -14,8 +16,8 @@ function drawTrail({ ctx, data, valToPos }: UPlot, side: number, { status }: Sta
   const part = Math.ceil(points.length / 8);
   ctx.save();
   ctx.setLineDash([]);
-  ctx.strokeStyle = ctx.fillStyle = TANK_COLORS[side];
-  ctx.lineWidth = (side === 0 ? 1.6 : 1) * devicePixelRatio;
+  ctx.strokeStyle = ctx.fillStyle = tanks[side];
+  ctx.lineWidth = (side === 0 ? 1.6 : 1) * scale * devicePixelRatio;
   for (let from = 0; from < points.length; from += part) {
     ctx.globalAlpha = Math.min(1, 0.2 + (0.8 * (from + part)) / points.length);
     ctx.beginPath();
@@ -31,6 +33,7 @@ function drawTrail({ ctx, data, valToPos }: UPlot, side: number, { status }: Sta
 
 export function PhasePlot({ curves: { ticks, counts }, looks, children }: PlotProps): VNode {
   const { store } = usePage();
+  const theme = useTheme();
   const [chosen, choose] = useState([0, 1]);
   const kinds = counts[0].length;
   const pair = chosen.map((kind) => Math.min(kind, kinds - 1));
@@ -38,14 +41,14 @@ export function PhasePlot({ curves: { ticks, counts }, looks, children }: PlotPr
     const margin = Math.max(2, 0.08 * (most - least));
     return [Math.max(0, least - margin), most + margin];
   };
-  const options = (): Omit<UPlot.Options, 'width' | 'height'> => ({
+  const options: ChartOptions = (pen) => ({
     scales: { x: { time: false }, across: { range: padded, ori: 0 }, y: { range: padded } },
-    axes: [{ ...axis(20, 45), scale: 'across' }, axis(38, 22)],
+    axes: [{ ...axis(pen, 20, 45), scale: 'across' }, axis(pen, 38, 22)],
     series: [
       {},
       ...counts.flatMap(() => ['across', 'y'].map((scale) => ({ scale, paths: () => null, points: { show: false } }))),
     ],
-    hooks: { draw: counts.map((_, side) => (plot: UPlot) => drawTrail(plot, side, store.state)) },
+    hooks: { draw: counts.map((_, side) => (plot: UPlot) => drawTrail(plot, pen, side, store.state)) },
   });
   const picker = (slot: number, label: string): VNode => (
     <select
@@ -70,7 +73,7 @@ export function PhasePlot({ curves: { ticks, counts }, looks, children }: PlotPr
       </header>
       {counts.length > 1 && (
         <ul class="key">
-          {TANK_COLORS.map((color, side) => (
+          {INKS[theme].tanks.map((color, side) => (
             <li key={color} style={{ color }}>
               — {'AB'[side]}
             </li>

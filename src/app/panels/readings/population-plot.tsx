@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type UPlot from 'uplot';
 import { usePage } from '../context.ts';
-import { axis, Chart, type PlotProps, timeScale } from './chart.tsx';
+import { useTheme } from '../theme/theme.ts';
+import { axis, Chart, type ChartOptions, type PlotProps, timeScale } from './chart.tsx';
 import { lineStyle } from './line-style.ts';
-import { drawLandmarks, drawPlayhead } from './marks.ts';
+import { marks } from './marks.ts';
 
 /** Populations this many times apart are plotted on a log scale, unless the user says otherwise. */
 const WIDE_SPREAD = 20;
 
 export function PopulationPlot({ curves: { ticks, counts, landmarks }, looks, children }: PlotProps): VNode {
   const { store } = usePage();
+  const theme = useTheme();
   const [chosen, choose] = useState<boolean>();
   const populations = [...(store.state.scenario?.species.values() ?? [])]
     .map(({ population }) => Number(population))
@@ -22,12 +23,12 @@ export function PopulationPlot({ curves: { ticks, counts, landmarks }, looks, ch
   const log = chosen ?? (!converts && Math.max(...populations) >= WIDE_SPREAD * Math.min(...populations));
   const lines = counts.flatMap((side, nth) =>
     side.map((_, index) => ({
-      ...lineStyle(looks[index] ?? looks[0], index),
+      ...lineStyle(looks[index] ?? looks[0], index, theme),
       width: nth === 0 ? 2 : 1,
       points: { show: false },
     })),
   );
-  const options = (): Omit<UPlot.Options, 'width' | 'height'> => ({
+  const options: ChartOptions = (pen) => ({
     scales: {
       x: timeScale,
       y: log
@@ -35,9 +36,9 @@ export function PopulationPlot({ curves: { ticks, counts, landmarks }, looks, ch
         : { range: (_, __, most) => [0, 1.08 * (most || 1)] },
     },
     axes: [
-      axis(20, 60),
+      axis(pen, 20, 60),
       {
-        ...axis(38, 22),
+        ...axis(pen, 38, 22),
         ...(log && {
           splits: () => [1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 1e5, 1e6],
           filter: (plot, all) =>
@@ -46,7 +47,7 @@ export function PopulationPlot({ curves: { ticks, counts, landmarks }, looks, ch
       },
     ],
     series: [{}, ...lines],
-    hooks: { draw: [(plot) => drawLandmarks(plot, store.state, true), (plot) => drawPlayhead(plot, store.state)] },
+    hooks: { draw: [marks(pen, store, true)] },
   });
   const values = counts.flat().map((curve) => (log ? curve.map((count) => count || null) : curve));
   return (

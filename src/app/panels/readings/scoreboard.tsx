@@ -1,13 +1,15 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { formatCount } from '../../../input/limits.ts';
 import { Portrait } from '../common/portrait.tsx';
 import { useStore } from '../context.ts';
+import { useTheme } from '../theme/theme.ts';
 import { lineStyle } from './line-style.ts';
 
 /** Rows beyond this would slow the page. The census has them all. */
 const MOST_ROWS = 60;
 
-export function Scoreboard(): VNode {
+export function Scoreboard({ children }: { readonly children?: ComponentChildren }): VNode {
+  const theme = useTheme();
   const tanks = useStore((state) => state.status.tanks);
   const rows = tanks.flatMap(({ scores }, side) =>
     scores.slice(0, MOST_ROWS).map((score, index) => ({ ...score, side, index })),
@@ -31,7 +33,7 @@ export function Scoreboard(): VNode {
           {rows
             .sort((a, b) => a.index - b.index)
             .map(({ look, side, index, count, least, most, losses }) => {
-              const { stroke, dash } = lineStyle(look, index);
+              const { stroke, dash } = lineStyle(look, index, theme);
               return (
                 <tr key={`${side} ${look.name}`} class={count === 0 ? 'gone' : ''}>
                   <th scope="row">
@@ -61,6 +63,7 @@ export function Scoreboard(): VNode {
         </tbody>
       </table>
       {hidden > 0 && <p class="hint">Export the census for the other {hidden} species.</p>}
+      {children}
     </section>
   );
 }

@@ -3,8 +3,10 @@ import type UPlot from 'uplot';
 import { defaultColor, type Look } from '../../../model/look.ts';
 import { type Plottable, QUANTILES } from '../../running/worker/protocol.ts';
 import { usePage } from '../context.ts';
-import { axis, Chart, formatValue, type PlotProps, TANK_COLORS, timeScale } from './chart.tsx';
-import { drawLandmarks, drawPlayhead } from './marks.ts';
+import { useTheme } from '../theme/theme.ts';
+import { axis, Chart, type ChartOptions, formatValue, type PlotProps, timeScale } from './chart.tsx';
+import { INKS } from './inks.ts';
+import { marks } from './marks.ts';
 
 /** How opaque an even spread over the plot's whole height is. A denser stretch is more so. */
 const EVEN_ALPHA = 0.38;
@@ -60,6 +62,7 @@ function drawBands(plot: UPlot, colors: readonly string[]): void {
 /** A gene's, variable's or trait's spread through time, with its mean; or a gene's alleles as bands. A fork has one for each tank. */
 export function SpreadPlot({ curves, looks, of, children }: PlotProps & { readonly of: Plottable }): VNode {
   const { store } = usePage();
+  const theme = useTheme();
   const { alleles, species, name, key } = of;
   const { ticks = [], tanks = [], now = [] } = curves.spreads.get(key) ?? {};
   const colors = colorsOf(
@@ -74,26 +77,28 @@ export function SpreadPlot({ curves, looks, of, children }: PlotProps & { readon
     const margin = 0.04 * (most - least) || Math.abs(most) / 10 || 1;
     return [least - margin, most + margin];
   };
-  const options = (side: number) => (): Omit<UPlot.Options, 'width' | 'height'> => {
-    const last = side === tanks.length - 1;
-    const line = (nth: number): UPlot.Series =>
-      nth === 0 && !alleles
-        ? { stroke: '#fff', width: 1.2, points: { show: false } }
-        : { paths: () => null, points: { show: false } };
-    return {
-      padding: [6, 18, last ? 0 : 4, 0],
-      scales: { x: timeScale, y: { range: alleles ? [0, 1] : range } },
-      axes: [
-        { ...axis(last ? 20 : 0, 60), ...(!last && { values: () => [] }) },
-        { ...axis(38, 18, true), ...(alleles && { splits: [0, 0.5, 1], values: ['0', '50%', '100%'] }) },
-      ],
-      series: [{}, ...tanks[side].map((_, nth) => line(nth))],
-      hooks: {
-        drawAxes: [(plot) => (alleles ? drawBands(plot, colors) : drawDensity(plot, TANK_COLORS[side]))],
-        draw: [(plot) => drawLandmarks(plot, store.state, side === 0), (plot) => drawPlayhead(plot, store.state)],
-      },
+  const options =
+    (side: number): ChartOptions =>
+    (pen) => {
+      const last = side === tanks.length - 1;
+      const line = (nth: number): UPlot.Series =>
+        nth === 0 && !alleles
+          ? { stroke: pen.mean, width: 1.2, points: { show: false } }
+          : { paths: () => null, points: { show: false } };
+      return {
+        padding: [6, 18, last ? 0 : 4, 0],
+        scales: { x: timeScale, y: { range: alleles ? [0, 1] : range } },
+        axes: [
+          { ...axis(pen, last ? 20 : 0, 60), ...(!last && { values: () => [] }) },
+          { ...axis(pen, 38, 18, true), ...(alleles && { splits: [0, 0.5, 1], values: ['0', '50%', '100%'] }) },
+        ],
+        series: [{}, ...tanks[side].map((_, nth) => line(nth))],
+        hooks: {
+          drawAxes: [(plot) => (alleles ? drawBands(plot, colors) : drawDensity(plot, pen.tanks[side]))],
+          draw: [marks(pen, store, side === 0)],
+        },
+      };
     };
-  };
   const sideName = (side: number): string => (tanks.length > 1 ? `${'AB'[side]} ` : '');
   return (
     <section class="plot spread card" aria-label="Spread plot">
@@ -101,7 +106,7 @@ export function SpreadPlot({ curves, looks, of, children }: PlotProps & { readon
         {children}
         {!alleles &&
           now.map(([mean], side) => (
-            <span key={side} class="value" title="The mean" style={{ color: TANK_COLORS[side] }}>
+            <span key={side} class="value" title="The mean" style={{ color: INKS[theme].tanks[side] }}>
               {sideName(side)}
               {formatValue(Number.isNaN(mean) ? null : mean)}
             </span>

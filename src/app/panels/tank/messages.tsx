@@ -22,7 +22,7 @@ function bannerOf({ phase, problems: [problem], status: { tick, target, tanks } 
 function Offer({ offer }: Pick<Notice, 'offer'>): VNode | null {
   const { store, editing } = usePage();
   const showCode = (): void => {
-    store.set({ panel: 'code', notice: undefined });
+    store.set({ view: 'workbench', panel: 'code', notice: undefined });
     document.querySelector('.sidebar')?.scrollIntoView();
   };
   if (!offer) return null;
