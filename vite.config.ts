@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig, type UserConfig } from 'vitest/config';
+import { late } from './scripts/build/late.ts';
 import { licences } from './scripts/build/licences.ts';
 import { oneFile } from './scripts/build/one-file.ts';
 import { rewrite } from './scripts/build/rewrite.ts';
@@ -11,12 +12,27 @@ const trim = rewrite({ ...WITHOUT_EVAL, ...WITHOUT_UNUSED });
 // With `var` in place of `const`, the engine could not treat constants as constant.
 const output = { chunkFileNames: '[name]-[hash].js', topLevelVar: false };
 
+// Two of our plugins run builds of their own, which is no cause for a warning.
+const checks = { pluginTimings: false };
+
 /** The page: static files that work under any path. */
 const app: UserConfig = {
   base: './',
   plugins: [trim, collect, write, oneFile(trim)],
-  worker: { format: 'es', plugins: () => [trim, collect] },
-  build: { outDir: 'dist/app', target: 'es2023', chunkSizeWarningLimit: 700 },
+  worker: {
+    format: 'es',
+    plugins: () => [trim, late(), collect],
+    // Later scripts then import this chunk, and never a worker's own script, which a browser may run a second time.
+    rolldownOptions: {
+      checks,
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'engine', tags: ['$initial'], test: (id) => !/worker(\/index)?\.ts$/.test(id) }],
+        },
+      },
+    },
+  },
+  build: { outDir: 'dist/app', target: 'es2023', chunkSizeWarningLimit: 700, rolldownOptions: { checks } },
   test: {
     include: ['tests/**/*.test.ts'],
     testTimeout: 180_000,

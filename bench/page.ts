@@ -1,10 +1,9 @@
 // The built page in Chromium. Arguments narrow it to some of: load, frames, typing, rewind, plots.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.mjs';
+import { loadFirstFish } from '../tests/browser/first-fish.ts';
 import { minnows } from './scenes.ts';
 import { median } from './workloads.ts';
 
@@ -51,21 +50,7 @@ async function scriptPerFrame(page: Page, frames: number): Promise<string> {
 
 const PARTS: Record<string, (page: Page) => Promise<void>> = {
   async load(page) {
-    // The rest of the page is held back, which proves that the first fish do not need it.
-    let bytes = 0;
-    await page.context().route('**/*.js', (route) => {
-      const path = new URL(route.request().url()).pathname;
-      return page.evaluate('document.querySelector("canvas[data-tick]") !== null').then(
-        (drawn) => {
-          if (drawn) return undefined;
-          bytes += gzipSync(readFileSync(`dist/app${path}`)).length;
-          return route.continue();
-        },
-        () => {},
-      );
-    });
-    await page.goto(address, { waitUntil: 'commit' });
-    await page.locator('canvas[data-tick]').waitFor();
+    const { bytes } = await loadFirstFish(page, address);
     console.log(`First fish: ${Math.round(bytes / 1000)} kB of gzipped script, the worker's included`);
   },
   async frames(page) {

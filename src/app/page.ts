@@ -33,6 +33,13 @@ export function createPage(environment: Environment): Page {
   const [queue, steps] = [new ActionQueue(store), new Steps(store, project, client, loader)];
   const parts = { environment, store, project, client, loader, queue, steps };
   recoverWhenLost(parts);
+  const stop = store.subscribe(() => {
+    if (!store.state.drawn) return;
+    stop();
+    // The first edit will then not wait for it. A failure is told of when it is needed.
+    client.call((host) => host.prepare()).catch(() => {});
+  });
+  if (project.holdsVersion1) queue.add(() => project.upgrade());
   return {
     ...parts,
     opening: new Opening(parts),

@@ -5,4 +5,4 @@ export const BUNDLED: ReadonlyMap<string, string> = new Map(
   Object.entries(files).map(([path, text]) => [path.replace(/^.*\/|\.yaml$/g, ''), text]),
 );
 
-export const DEFAULT_SCENARIO = 'reef';
+export { DEFAULT_SCENARIO } from './default.ts';

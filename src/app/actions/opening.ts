@@ -1,6 +1,6 @@
 import { formatProblem, InputError } from '../../input/errors.ts';
 import { checkBytes, isHtml, isLink, isSave } from '../../input/file-kinds.ts';
-import { BUNDLED, DEFAULT_SCENARIO } from '../../scenario/bundled.ts';
+import { DEFAULT_SCENARIO, DEFAULT_TEXT } from '../../scenario/default.ts';
 import type { PageFile } from '../../storage/page-file.ts';
 import { foreignKind, kindOfText } from '../project/file-kinds.ts';
 import type { Project } from '../project/project.ts';
@@ -10,6 +10,9 @@ import type { ExportedPages } from './exported-pages.ts';
 import type { Parts } from './parts.ts';
 
 export const baseName = (file: string): string => file.replace(/\.\w+$/, '');
+
+const bundledText = async (name: string): Promise<string | undefined> =>
+  name === DEFAULT_SCENARIO ? DEFAULT_TEXT : (await import('../../scenario/bundled.ts')).BUNDLED.get(name);
 
 const refusalOf = ({ problems }: Reading): InputError =>
   new InputError(problems.slice(0, 5).map(formatProblem).join('\n'));
@@ -32,7 +35,7 @@ export class Opening {
       const attempts = [
         isLink(link) && (() => this.showRun({ link }, 'shared')),
         environment.contents !== undefined && (async () => (await this.#pages()).start(last)),
-        () => this.show(last ?? this.projectOf(DEFAULT_SCENARIO)),
+        () => this.show(last ?? this.projectOf()),
       ];
       const errors: unknown[] = [];
       for (const attempt of attempts.filter((each) => each !== false)) {
@@ -57,7 +60,7 @@ export class Opening {
   }
 
   bundled(name: string): Promise<unknown> {
-    return this.project(() => this.projectOf(name));
+    return this.project(async () => this.projectOf(name, await bundledText(name)));
   }
 
   /** It is read when its turn comes, since another tab may have changed it. */
@@ -92,7 +95,7 @@ export class Opening {
   }
 
   /** A project that is no draft yet. The user's code comes along, since a scenario, a link or a save may need it. */
-  projectOf(name: string, text: string = BUNDLED.get(name) as string): Project {
+  projectOf(name: string = DEFAULT_SCENARIO, text: string = DEFAULT_TEXT): Project {
     const { code, own } = this.#parts.project.now;
     return { name, file: name, text, code, own };
   }
@@ -155,8 +158,8 @@ export class Opening {
       const { project, status, undoes, redoes, openings } = store.state;
       await steps.take('opening this', action, { quiet: true }).finally(() => this.#closeDialog());
       // A bundled scenario that nobody has run or touched is no loss, so Undo need not lead back to it.
-      const untouched = !undoes && !redoes && status.horizon === 0 && project.text === BUNDLED.get(project.file);
-      if (untouched && openings !== store.state.openings) steps.forget();
+      const untouched = !undoes && !redoes && status.horizon === 0 && openings !== store.state.openings;
+      if (untouched && project.text === (await bundledText(project.file))) steps.forget();
     });
   }
 

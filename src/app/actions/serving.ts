@@ -1,5 +1,4 @@
 import { type ResolverChoice, usesAnyResolver } from '../../model/scenario.ts';
-import { DEFAULT_SCENARIO } from '../../scenario/bundled.ts';
 import { ownNames, type Project } from '../project/project.ts';
 import { baseName, type Opening } from './opening.ts';
 import { loadRewrites, type Parts } from './parts.ts';
@@ -15,8 +14,10 @@ export class Serving implements ServedFileListener {
   constructor(parts: Parts, opening: Opening) {
     this.#parts = parts;
     this.#opening = opening;
-    const last = parts.project.last();
-    if (last) parts.store.set({ project: last });
+    parts.queue.add(() => {
+      const last = parts.project.last();
+      if (last) parts.store.set({ project: last });
+    });
   }
 
   async changed(name: string, bytes: Uint8Array): Promise<void> {
@@ -42,7 +43,7 @@ export class Serving implements ServedFileListener {
   }
 
   #fill(): Promise<unknown> {
-    return this.#parts.queue.add(() => this.#isBlank && this.#opening.show(this.#opening.projectOf(DEFAULT_SCENARIO)));
+    return this.#parts.queue.add(() => this.#isBlank && this.#opening.show(this.#opening.projectOf()));
   }
 
   async #follow(file: Project): Promise<void> {

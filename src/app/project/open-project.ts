@@ -3,7 +3,6 @@ import type { Store } from '../store.ts';
 import { Drafts } from './drafts.ts';
 import { type Project, sameWork } from './project.ts';
 import { PageStorage } from './storage.ts';
-import { upgradeFromVersion1 } from './version-1.ts';
 
 const UNSTORED =
   "This browser's storage is blocked or full, so your changes will not survive a reload. Use Export to keep them.";
@@ -14,14 +13,22 @@ export class OpenProject {
   readonly #store: Store;
   readonly #storage: PageStorage;
   readonly #environment: Environment;
-  readonly #upgraded?: string;
+  #upgraded?: string;
 
   constructor(store: Store, environment: Environment) {
     this.#store = store;
     this.#environment = environment;
     this.#storage = new PageStorage(environment);
     this.drafts = new Drafts(this.#storage);
-    this.#upgraded = upgradeFromVersion1(this.#storage, this.drafts);
+  }
+
+  get holdsVersion1(): boolean {
+    return this.#storage.readAll('', 1).length > 0 || this.#storage.read('current', 'tab', 1) !== undefined;
+  }
+
+  /** Takes over what version 1 stored. */
+  async upgrade(): Promise<void> {
+    this.#upgraded = (await import('./version-1.ts')).upgradeFromVersion1(this.#storage, this.drafts);
   }
 
   get now(): Project {

@@ -1,37 +1,19 @@
-import { InputError, messageOf, type Problem, problemsOf } from '../../../input/errors.ts';
+import { InputError, messageOf, type Problem } from '../../../input/errors.ts';
 import { formatCount } from '../../../input/limits.ts';
 import type { AnyResolver } from '../../../model/resolver.ts';
-import { type Scenario, underWay } from '../../../model/scenario.ts';
+import type { Scenario } from '../../../model/scenario.ts';
 import { scenarioFrom } from '../../../scenario/options.ts';
 import { decodeText, formatOf, parseText, sourceOf } from '../../../scenario/parse.ts';
 import { Registry } from '../../../scenario/registry.ts';
 import { settled } from '../../../scenario/schema.ts';
 import { toYaml } from '../../../scenario/write.ts';
 import { type ImportText, importCode, lineFailedAt } from './own-code.ts';
-import { type OwnResolver, PAGE_ANIMALS, type Reading } from './protocol.ts';
+import { type OwnResolver, PAGE_ANIMALS } from './protocol.ts';
 
 /** A scenario as its text gives it. */
 export interface Wanted {
   readonly scenario: Scenario;
   readonly notes: readonly Problem[];
-}
-
-const forPage = (problem: Problem): Problem => ({
-  ...problem,
-  message: problem.message.replace(/as by --resolver \S+/, 'by "Use this code" in the Code tab'),
-});
-
-/** Turns what is thrown into problems. */
-export async function reading(
-  read: () => Promise<Omit<Reading, 'problems'>> | Omit<Reading, 'problems'>,
-): Promise<Reading> {
-  try {
-    const { text, scenario } = await read();
-    // The page has no use for the first animals, and there may be very many.
-    return { problems: [], text, scenario: scenario && underWay(scenario) };
-  } catch (error) {
-    return { problems: problemsOf(error).map(forPage) };
-  }
 }
 
 export function readText(text: string, registry: Registry, file = 'scenario'): Wanted {

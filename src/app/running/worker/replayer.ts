@@ -4,6 +4,7 @@ import { PSimulator } from '../../../model/simulator.ts';
 import type { Snapshot } from '../../../model/snapshot.ts';
 import type { Registry } from '../../../scenario/registry.ts';
 import { catchUp } from '../../../storage/replay.ts';
+import { DEFAULT_WANTED } from './default-run.ts';
 import { Lineage } from './lineage.ts';
 import { PAGE_ANIMALS, type Plottable } from './protocol.ts';
 import type { Series } from './series.ts';
@@ -30,7 +31,8 @@ export class Replayer {
 
   constructor(origin: Scenario, registry: Registry, start?: Snapshot, listener?: Listener) {
     // The origin of a save or a link was last checked by whichever version wrote it.
-    this.simulator = new PSimulator(start ?? registry.check(origin), registry, PAGE_ANIMALS);
+    const checked = (): Scenario => (origin === DEFAULT_WANTED.scenario ? origin : registry.check(origin));
+    this.simulator = new PSimulator(start ?? checked(), registry, PAGE_ANIMALS);
     this.lineage = new Lineage(origin);
     if (listener) this.simulator.listen(listener);
   }

@@ -1,9 +1,11 @@
 import { InputError, messageOf, type Problem } from '../../../input/errors.ts';
 import type { Change, ResolverChoice, Scenario } from '../../../model/scenario.ts';
+import { digest } from '../../../numerics/digest.ts';
 import { sameLiveParts } from '../../../scenario/compare.ts';
 import { Registry } from '../../../scenario/registry.ts';
 import { latestScenario } from '../../../storage/replay.ts';
 import { curvesOf } from './curves.ts';
+import { DEFAULT_DIGEST, DEFAULT_WANTED } from './default-run.ts';
 import { Observer } from './observer.ts';
 import { type ImportText, lineThrownAt } from './own-code.ts';
 import { pendingChanges } from './pending.ts';
@@ -19,10 +21,13 @@ import type {
   RunRecord,
   Status,
 } from './protocol.ts';
-import { OwnResolvers, reading, readText, translate, type Wanted } from './reader.ts';
+import type { OwnResolvers, Wanted } from './reader.ts';
+import { reading } from './reading.ts';
 import { Run } from './run.ts';
 import { RunCache } from './run-cache.ts';
 import { copyOf, Timeline } from './timeline.ts';
+
+type Reader = Pick<typeof import('./reader.ts'), 'readText' | 'translate'> & { readonly resolvers: OwnResolvers };
 
 const storedRuns = (): Promise<typeof import('./stored-runs.ts')> => import('./stored-runs.ts');
 
@@ -34,7 +39,8 @@ export class RunHost {
   readonly #playback = new Playback();
   readonly #observer = new Observer(this.#playback);
   readonly #cache = new RunCache();
-  readonly #own: OwnResolvers;
+  readonly #importText?: ImportText;
+  #loading?: Promise<Reader>;
   #registry = new Registry();
   #run = new Run(this.#registry);
   #revision = 0;
@@ -45,7 +51,12 @@ export class RunHost {
   #reported = { tick: -1, revision: -1 };
 
   constructor(importText?: ImportText) {
-    this.#own = new OwnResolvers(importText);
+    this.#importText = importText;
+  }
+
+  /** Loads the reader. Only the default scenario runs without it, and nothing can be changed without it. */
+  async prepare(): Promise<void> {
+    await this.#reader();
   }
 
   resolvers(): ResolverInfo[] {
@@ -56,29 +67,34 @@ export class RunHost {
   }
 
   /** Runs the user's code, and gives its resolver's name or what went wrong. Nothing uses it yet. */
-  learn(code: string): Promise<string | Pick<Problem, 'line' | 'message'>> {
-    return this.#own.nameOf(code);
+  async learn(code: string): Promise<string | Pick<Problem, 'line' | 'message'>> {
+    return (await this.#reader()).resolvers.nameOf(code);
   }
 
   translate(bytes: Uint8Array, file: string): Promise<Reading> {
-    return reading(() => ({ text: translate(bytes, file) }));
+    return reading(async () => ({ text: (await this.#reader()).translate(bytes, file) }));
   }
 
   /** Reads a text, and changes nothing. */
   check(text: string, own: readonly OwnResolver[]): Promise<Reading> {
-    return reading(async () => readText(text, await this.#own.registryOf(own)));
+    return reading(async () => {
+      const { readText, resolvers } = await this.#reader();
+      return readText(text, await resolvers.registryOf(own));
+    });
   }
 
   /** Starts afresh. If there are problems, the present run goes on. */
   open(opening: Opening, own: readonly OwnResolver[]): Promise<Reading> {
     return reading(async () => {
-      const registry = await this.#own.registryOf(own);
+      if ('text' in opening && own.length === 0 && digest([opening.text]) === DEFAULT_DIGEST)
+        return this.#start(DEFAULT_WANTED, new Registry());
       if ('text' in opening) {
-        const wanted = readText(opening.text, registry);
-        this.#replace(startOf(wanted.scenario, registry), registry, 0, wanted);
-        return wanted;
+        const { readText, resolvers } = await this.#reader();
+        const registry = await resolvers.registryOf(own);
+        return this.#start(readText(opening.text, registry), registry);
       }
-      const { openSave, openLink } = await storedRuns();
+      const [{ resolvers }, { openSave, openLink }] = await Promise.all([this.#reader(), storedRuns()]);
+      const registry = await resolvers.registryOf(own);
       const { timeline, text } =
         'save' in opening ? openSave(opening.save, opening.file, registry) : openLink(opening.link, registry);
       this.#replace(new Run(registry, [timeline]), registry, timeline.horizon);
@@ -102,7 +118,7 @@ export class RunHost {
   /** Brings back a run, or the first part of one. Gives its latest scenario. */
   restore({ replays, tick, fork, cached }: RunRecord, own: readonly OwnResolver[]): Promise<Reading> {
     return reading(async () => {
-      const registry = await this.#own.registryOf(own);
+      const registry = await (await this.#reader()).resolvers.registryOf(own);
       const timelines = replays.map((replay, side) => {
         const known = this.#cache.get(cached).at(side);
         return new Timeline(replay, registry, known && copyOf(known, replay), tick);
@@ -115,12 +131,9 @@ export class RunHost {
   /** Reads the text, whose traits and resolver may apply from the next tick. A run that has not begun starts from it. */
   revise(text: string, applying: Applying): Promise<Reading> {
     return reading(async () => {
-      const wanted = readText(text, this.#registry);
+      const wanted = (await this.#reader()).readText(text, this.#registry);
       const last = this.#wanted;
-      if (!last) {
-        this.#replace(startOf(wanted.scenario, this.#registry), this.#registry, 0, wanted);
-        return wanted;
-      }
+      if (!last) return this.#start(wanted, this.#registry);
       const changed = applying === 'always' || !sameLiveParts(last.scenario, wanted.scenario);
       if (applying !== 'never' && changed) await this.#playback.rewound();
       this.#want(wanted);
@@ -136,6 +149,7 @@ export class RunHost {
 
   /** Changes one tank, or both. */
   async apply(change: Change, side?: number): Promise<void> {
+    await this.#reader();
     await this.#playback.rewound();
     this.#run.apply(change, side);
     this.#changed();
@@ -144,7 +158,8 @@ export class RunHost {
   }
 
   /** Gives the tank the text's value of a parameter, or with no name its resolver, if the schedule has set another. */
-  overrule(name?: string): void {
+  async overrule(name?: string): Promise<void> {
+    await this.#reader();
     const [{ simulator }] = this.#run.timelines;
     const { parameters, resolver } = simulator.scenario;
     const value = parameters?.get(name ?? '')?.value;
@@ -166,6 +181,7 @@ export class RunHost {
 
   /** Splits the tank, or gives the second one another resolver from the fork on. */
   async fork(resolver: ResolverChoice): Promise<void> {
+    await this.#reader();
     await this.#playback.rewound();
     this.#run.compareWith(resolver);
     this.#changed();
@@ -247,6 +263,20 @@ export class RunHost {
     await this.#shown();
     await this.#playback.filled();
     return censusOf(this.#run);
+  }
+
+  #reader(): Promise<Reader> {
+    this.#loading ??= import('./reader.ts').then(({ readText, translate, OwnResolvers }) => ({
+      readText,
+      translate,
+      resolvers: new OwnResolvers(this.#importText),
+    }));
+    return this.#loading;
+  }
+
+  #start(wanted: Wanted, registry: Registry): Wanted {
+    this.#replace(startOf(wanted.scenario, registry), registry, 0, wanted);
+    return wanted;
   }
 
   /** Tank A, once it stands at the tick that the page shows. */
