@@ -8,7 +8,7 @@ const REPAIRS: readonly (readonly [RegExp, (found: string, part: string) => stri
   [/%(?:25)*([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))],
   [/&#(x?[\da-f]{2});/gi, (_, code) => String.fromCharCode(Number(`0${code}`))],
   // Quoted-printable mail.
-  [/(?<!run)=\r?\n/g, () => ''],
+  [/(?<!run)=\r?\n|=\r?\n(?==3D)/g, () => ''],
   [/run=3D/g, () => 'run='],
   // Markdown's escapes, and a word processor's dashes.
   [/\\([_.#=-])/g, (_, char) => char],
@@ -22,7 +22,10 @@ const REPAIRS: readonly (readonly [RegExp, (found: string, part: string) => stri
 export function linkIn(text: string): string | undefined {
   const repaired = REPAIRS.reduce((result, [damage, repair]) => result.replace(damage, repair), text);
   // Mail may show a shortened link, and then the whole one.
-  const links = repaired.split(/(?=#[\s>]*r[\s>]*u[\s>]*n[\s>]*=)/).filter((part) => /^#[\s>run]+=/.test(part));
+  const links = repaired
+    .split(/#[\s>]*r[\s>]*u[\s>]*n[\s>]*=/)
+    .slice(1)
+    .map((rest) => `#run=${rest}`);
   const length = (link: string): number => /^[#=.\w\s>-]*/.exec(link)?.[0].length ?? 0;
   const [longest] = links.sort((a, b) => length(b) - length(a));
   // Proofpoint ends the address with "__;".
