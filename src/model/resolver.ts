@@ -51,7 +51,7 @@ export interface Tank<Memory = Record<string, unknown>> {
   /**
    * Sends it off with a new velocity from where it was at `time` (by default, where it is).
    * A swimmer keeps the heading and resumes its own speed next tick. Given a time, its later
-   * contacts of this tick lapse, since it has left the path that they lay on.
+   * contacts of this tick lapse, since it has left the path that they lay on; and the velocity includes the current.
    */
   deflect(animal: PAnimal, velocity: Velocity, time?: number): boolean;
   /**
@@ -61,7 +61,7 @@ export interface Tank<Memory = Record<string, unknown>> {
   keepApart(a: PAnimal, b: PAnimal): boolean;
   /** Moves it to another species: one given by name or as such, or that of the animal given. */
   convert(animal: PAnimal, to: PAnimal | PSpecies | string): boolean;
-  /** Its velocity at a moment of this tick, which a bounce or gravity may since have changed. */
+  /** Its velocity at a moment of this tick, which a bounce or gravity may since have changed. It includes the current. */
   velocityAt(animal: PAnimal, time: number): Velocity;
   /** Whether it is still busy with its last meal at the moment of the latest contact. */
   isHandling(animal: PAnimal): boolean;

@@ -23,6 +23,9 @@ export const schools = (traits: GivenTraits): boolean =>
 export const steersBySight = (traits: GivenTraits): boolean =>
   schools(traits) || mayFeel(traits, 'hunt') || mayFeel(traits, 'flee') || mayFeel(traits, 'seek');
 
+const steers = (traits: GivenTraits): boolean =>
+  traits.mover === 'swim' && (steersBySight(traits) || traits.urge !== undefined);
+
 /** Whether it would stay on prey that it had missed, and so never meet it afresh. */
 export const staysOnPrey = (traits: GivenTraits): boolean =>
   mayFeel(traits, 'hunt') || (traits.speed === 0 && traits.foodCap !== undefined);
@@ -54,8 +57,8 @@ export function speciesOf(given: WaterScenario['species']): WaterSpecies[] {
 
 type NumberName = Exclude<NumericField<WaterTraits>, 'population'>;
 
-/** What the steps read for each animal. `ballistic` and `grazes` are 1 or 0. */
-export type AnimalTraits = Readonly<Record<NumberName | 'ballistic' | 'grazes', Trait>>;
+/** What the steps read for each animal. `ballistic`, `grazes` and `steers` are 1 or 0. */
+export type AnimalTraits = Readonly<Record<NumberName | 'ballistic' | 'grazes' | 'steers', Trait>>;
 
 /** Written out, since an object this large that is built in a loop is slow to read. */
 export function declareTraits(species: SpeciesList<WaterTraits>): AnimalTraits {
@@ -90,6 +93,7 @@ export function declareTraits(species: SpeciesList<WaterTraits>): AnimalTraits {
     blindAngle: species.trait('blindAngle'),
     wobble: species.trait('wobble'),
     ballistic: species.derivedTrait('ballistic', ({ mover }) => Number(mover === 'ballistic')),
+    steers: species.derivedTrait('steers', (kind) => Number(steers(kind))),
     grazes: species.derivedTrait('grazes', (kind) => Number(grazes(kind))),
   };
 }

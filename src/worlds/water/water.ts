@@ -70,6 +70,7 @@ export class Water implements World<WaterTraits> {
     sortRowsIfDue(this.#parts);
 
     traitFormulas.beforeMove();
+    this.#motion.noteHeadings();
     this.#steering.steer(this.#plankton);
     this.#wandering.wander();
     this.#motion.move();
@@ -85,6 +86,7 @@ export class Water implements World<WaterTraits> {
     this.#ageing.burnAndAge();
     this.#rules.apply();
     this.#breeding.breed();
+    traitFormulas.afterLive();
     this.#parts.freshness.endTick(this.#parts.population.nextId);
   }
 

@@ -13,7 +13,7 @@ const X = 0;
 const Y = 1;
 const VX = 2;
 const VY = 3;
-/** All of the body stays within this of the line. Infinite if it meets the glass. */
+/** All of the body stays within this of the line. Infinite if it bounces. */
 const WIDTH = 4;
 /** The record holds only in the round in which it was written. */
 const ROUND = 5;
@@ -86,7 +86,7 @@ export class Courses {
     records[at + Y] = y - vy * start;
     records[at + VX] = vx;
     records[at + VY] = vy;
-    records[at + WIDTH] = paths.meetsGlass(row) ? Infinity : TOUCHING * traits.radius.at(row) + gravity;
+    records[at + WIDTH] = paths.bounces(row) ? Infinity : TOUCHING * traits.radius.at(row) + gravity;
     records[at + ROUND] = this.#round;
   }
 }

@@ -10,7 +10,7 @@ import { Neighbours } from './neighbours.ts';
 import type { Piles } from './piles.ts';
 import type { Room } from './room.ts';
 
-type Parts = Uses<'table' | 'edges' | 'gravity' | 'traits'>;
+type Parts = Uses<'table' | 'edges' | 'habitat' | 'gravity' | 'traits'>;
 
 /** A contact found in mid-tick. It holds only while both animals keep the paths that it was found on. */
 interface FollowUp {

@@ -9,7 +9,7 @@ import { Links } from './links.ts';
 import { type Marks, STRAYED } from './marks.ts';
 import { RowList } from './row-list.ts';
 
-type Parts = Uses<'table' | 'edges' | 'gravity' | 'traits'>;
+type Parts = Uses<'table' | 'edges' | 'habitat' | 'gravity' | 'traits'>;
 
 /** A new path may go this many times an animal's reach from its old middle, and still be found through the index. */
 const LEEWAY = 1.5;
@@ -82,12 +82,14 @@ export class Neighbours {
     });
   }
 
-  /** How far from the middle of its first path any part of it can get. The glass only turns it back. */
+  /** How far from the middle of its first path any part of it can get. In still water, the glass only turns it back. */
   #rangeOf(row: number, { x, y, vx, vy }: Movement, time: number): number {
-    const { edges, gravity, traits } = this.#parts;
+    const { edges, habitat, gravity, traits } = this.#parts;
     const left = 1 - time;
     const dx = shortest(x - this.#paths.middleX[row], edges.periodX);
     const dy = shortest(y - this.#paths.middleY[row], edges.periodY);
+    if ((this.#paths.carried > 0 || habitat.solidsFor(row)) && this.#paths.bounces(row))
+      return Math.sqrt(dx * dx + dy * dy) + this.#paths.lengthOf(row) + gravity * left + traits.radius.at(row);
     const farX = Math.max(Math.abs(dx), Math.abs(dx + vx * left));
     const farY = Math.max(Math.abs(dy), Math.abs(dy + vy * left)) + gravity * left;
     return Math.sqrt(farX * farX + farY * farY) + traits.radius.at(row);

@@ -1,8 +1,9 @@
 import type { Paths } from '../motion/paths.ts';
+import { Shoving } from '../motion/shoving.ts';
 import type { Uses } from '../parts.ts';
 import { type Push, Pushing } from './pushing.ts';
 
-type Parts = Uses<'table' | 'edges' | 'gravity' | 'traits' | 'velocities'>;
+type Parts = Uses<'table' | 'edges' | 'habitat' | 'gravity' | 'traits' | 'velocities'>;
 
 /** A share of the smaller radius. Resting bodies are left overlapping by this, so that they stay in contact. */
 const SINK = 0.01;
@@ -25,6 +26,7 @@ export class Piles {
   readonly #parts: Parts;
   readonly #paths: Paths;
   readonly #pushing: Pushing;
+  readonly #shoving: Shoving;
   /** Rows, side by side. */
   #pairs: number[] = [];
   /** Whether the glass takes energy, so that a pile may lose some too. */
@@ -34,6 +36,7 @@ export class Piles {
     this.#parts = parts;
     this.#paths = paths;
     this.#pushing = new Pushing(parts);
+    this.#shoving = new Shoving(parts);
   }
 
   beginTick(): void {
@@ -72,8 +75,7 @@ export class Piles {
     const barely = Math.min(STICKING * gravity, SINK * traits.radius.at(row));
     const shift = Math.abs(x[row] - startX[row]) + Math.abs(y[row] - startY[row]);
     if (shift > barely || velocities.speedOf(row) > 2 * gravity) return false;
-    x[row] = startX[row];
-    y[row] = startY[row];
+    this.#shoving.shift(row, startX[row], startY[row]);
     velocities.aim(row, 0, 0);
     return true;
   }
@@ -93,7 +95,7 @@ export class Piles {
 
   /** Takes the energy of lifting the bodies from their motion, with mass as area. What they cannot pay for is undone. */
   #payFor(pushes: readonly Push[]): void {
-    const { table, edges, gravity, traits, velocities } = this.#parts;
+    const { table, gravity, traits, velocities } = this.#parts;
     let lift = 0;
     let kinetic = 0;
     for (const { row, y } of pushes) {
@@ -104,8 +106,7 @@ export class Piles {
     const undone = kinetic === 0 ? 1 : lift > kinetic ? 1 - kinetic / lift : 0;
     const kept = undone > 0 ? 0 : Math.sqrt(1 - lift / kinetic);
     for (const { row, x, y } of pushes) {
-      table.columns.x[row] = edges.insideX(table.columns.x[row] - undone * x, traits.radius.at(row));
-      table.columns.y[row] = edges.insideY(table.columns.y[row] - undone * y, traits.radius.at(row));
+      this.#shoving.shift(row, table.columns.x[row] - undone * x, table.columns.y[row] - undone * y);
       velocities.aim(row, velocities.vxOf(row) * kept, velocities.vyOf(row) * kept);
     }
   }

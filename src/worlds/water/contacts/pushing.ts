@@ -1,7 +1,8 @@
 import { withRoom } from '../../../numerics/arrays.ts';
+import { Shoving } from '../motion/shoving.ts';
 import type { Uses } from '../parts.ts';
 
-type Parts = Uses<'table' | 'edges' | 'traits'>;
+type Parts = Uses<'table' | 'edges' | 'habitat' | 'traits'>;
 
 /** Where one body is on top of another, it gives way up to this many times as readily. That lets a tall pile bear its weight. */
 const UPPER_YIELD = 4;
@@ -22,6 +23,7 @@ export interface Push {
 /** Pushes overlapping bodies apart, a pair at a time. */
 export class Pushing {
   readonly #parts: Parts;
+  readonly #shoving: Shoving;
   #bodies: Float64Array = new Float64Array(0);
   /** The row of each record. */
   #rows: number[] = [];
@@ -30,6 +32,7 @@ export class Pushing {
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.#shoving = new Shoving(parts);
   }
 
   /** `pairs` holds rows side by side. Each pair is left overlapping by `sink` times its smaller radius. */
@@ -72,7 +75,6 @@ export class Pushing {
 
   /** Returns whether any pair overlapped. */
   #pushEach(records: Int32Array, sink: number): boolean {
-    const { edges } = this.#parts;
     const bodies = this.#bodies;
     let pushed = false;
     for (let i = 0; i < records.length; i += 2) {
@@ -91,13 +93,20 @@ export class Pushing {
       const yieldA = 1 + (UPPER_YIELD - 1) * Math.max(0, ny);
       const yieldB = 1 + (UPPER_YIELD - 1) * Math.max(0, -ny);
       const push = overlap / (yieldA + yieldB);
-      bodies[a + X] = edges.insideX(bodies[a + X] - nx * push * yieldA, radiusA);
-      bodies[a + Y] = edges.insideY(bodies[a + Y] - ny * push * yieldA, radiusA);
-      bodies[b + X] = edges.insideX(bodies[b + X] + nx * push * yieldB, radiusB);
-      bodies[b + Y] = edges.insideY(bodies[b + Y] + ny * push * yieldB, radiusB);
+      this.#move(a, bodies[a + X] - nx * push * yieldA, bodies[a + Y] - ny * push * yieldA);
+      this.#move(b, bodies[b + X] + nx * push * yieldB, bodies[b + Y] + ny * push * yieldB);
       pushed = true;
     }
     return pushed;
+  }
+
+  #move(record: number, x: number, y: number): void {
+    const { edges, habitat } = this.#parts;
+    const bodies = this.#bodies;
+    const shoving = habitat.solids && this.#shoving;
+    shoving?.shove(this.#rows[record / RECORD], bodies[record + X], bodies[record + Y], x, y);
+    bodies[record + X] = shoving ? shoving.x : edges.insideX(x, bodies[record + RADIUS]);
+    bodies[record + Y] = shoving ? shoving.y : edges.insideY(y, bodies[record + RADIUS]);
   }
 
   #putBack(): Push[] {

@@ -173,7 +173,9 @@ export class ResolverTank implements Tank {
       marks.add(row, FOLLOWABLE);
       nearby.noteMoved(row);
     } else {
-      this.#parts.velocities.aim(row, vx, vy);
+      const carry = motion.carryOf(row);
+      const isCarried = time !== undefined && (carry.vx !== 0 || carry.vy !== 0);
+      this.#parts.velocities.aim(row, isCarried ? vx - carry.vx : vx, isCarried ? vy - carry.vy : vy);
       marks.remove(row, FOLLOWABLE);
     }
     marks.add(row, time === undefined ? TURNED : TURNED | LEFT_PATH);
@@ -212,8 +214,13 @@ export class ResolverTank implements Tank {
   velocityAt(animal: PAnimal, time: number): Velocity {
     expectNumber(time, 'time', 0, 1);
     const row = this.#livingRow(animal);
-    const { vx, vy } = row >= 0 && this.#canRetrace(row, time) ? this.#contacts.motion.retrace(row, time) : animal;
-    return { vx, vy };
+    const { motion } = this.#contacts;
+    if (row >= 0 && this.#canRetrace(row, time)) {
+      const { vx, vy } = motion.retrace(row, time);
+      return { vx, vy };
+    }
+    const carry = motion.carryOf(row < 0 ? Infinity : row);
+    return { vx: animal.vx + carry.vx, vy: animal.vy + carry.vy };
   }
 
   isHandling(animal: PAnimal): boolean {

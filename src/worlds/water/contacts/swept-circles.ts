@@ -65,7 +65,7 @@ export class SweptCircles {
   /** Whether the animals in two rows were in contact in this tick. */
   find(a: number, b: number): boolean {
     const { x, y, dx, dy } = this.#columns;
-    const { startX, startY, bend } = this.#paths;
+    const { startX, startY, bend, carried, carryX, carryY } = this.#paths;
     const distance = this.#radius.at(a) + this.#radius.at(b);
     this.#reach = distance * distance;
     this.time = 0;
@@ -79,7 +79,11 @@ export class SweptCircles {
       const scaleB = this.#velocities.scaleOf(b);
       this.#vx = dx[b] * scaleB - dx[a] * scaleA;
       this.#vy = dy[b] * scaleB - dy[a] * scaleA;
-      met = this.#wraps ? this.#acrossSeams() : this.#alongLeg(1);
+      if (carried > 0) {
+        this.#vx += carryX[b] - carryX[a];
+        this.#vy += carryY[b] - carryY[a];
+      }
+      met = this.#wraps ? this.#acrossSeams(1) : this.#alongLeg(1);
     }
     if (met && this.time < 1 - BRINK) return true;
     // The next tick will judge freshness by the end positions, so they settle a close call.
@@ -98,7 +102,8 @@ export class SweptCircles {
     this.#vy = moveB.vy - moveA.vy;
     this.#closingAtFirst = -(this.dx * this.#vx + this.dy * this.#vy);
     this.#next = next;
-    const met = this.#wraps ? this.#acrossSeams() : this.#alongBends(a, b);
+    const straight = this.#wraps && !this.#paths.bounces(a) && !this.#paths.bounces(b);
+    const met = straight ? this.#acrossSeams(1) : this.#alongBends(a, b);
     this.#next = undefined;
     return met && this.time < 1 - BRINK;
   }
@@ -135,7 +140,7 @@ export class SweptCircles {
   }
 
   /** In a wrapped tank the first touch is with the nearest image, so a leg ends when that changes. */
-  #acrossSeams(): boolean {
+  #acrossSeams(until: number): boolean {
     const vx = this.#vx;
     const vy = this.#vy;
     const edgeX = (Math.sign(vx) * this.#periodX) / 2;
@@ -144,9 +149,9 @@ export class SweptCircles {
       const toEdgeX = vx === 0 ? Infinity : (edgeX - this.dx) / vx;
       const toEdgeY = vy === 0 ? Infinity : (edgeY - this.dy) / vy;
       const leg = Math.min(toEdgeX, toEdgeY);
-      if (this.#alongLeg(Math.min(this.time + leg, 1))) return true;
+      if (this.#alongLeg(Math.min(this.time + leg, until))) return true;
+      if (this.time + leg >= until) return false;
       this.time += leg;
-      if (this.time >= 1) return false;
       this.dx = leg === toEdgeX ? -edgeX : this.dx + vx * leg;
       this.dy = leg === toEdgeY ? -edgeY : this.dy + vy * leg;
     }
@@ -164,7 +169,7 @@ export class SweptCircles {
       const until = Math.min(first[i + WAYPOINT], second[j + WAYPOINT]);
       this.#vx = slope(second, j, 1) - slope(first, i, 1);
       this.#vy = slope(second, j, 2) - slope(first, i, 2);
-      if (this.#alongLeg(until)) return true;
+      if (this.#wraps ? this.#acrossSeams(until) : this.#alongLeg(until)) return true;
       this.dx += this.#vx * (until - this.time);
       this.dy += this.#vy * (until - this.time);
       this.time = until;
@@ -173,14 +178,17 @@ export class SweptCircles {
   }
 
   #waypoints(row: number, spare: number): Float64Array {
-    const { startX, startY, bend, bends } = this.#paths;
+    const { startX, startY, bend, bends, carried, carryX, carryY } = this.#paths;
+    const { x, y, dx, dy } = this.#columns;
     if (bend[row]) return bends;
     const line = this.#straight[spare];
     line[1] = startX[row];
     line[2] = startY[row];
     line[WAYPOINT] = 1;
-    line[WAYPOINT + 1] = this.#columns.x[row];
-    line[WAYPOINT + 2] = this.#columns.y[row];
+    // Its end may have been brought back across a wrapped edge.
+    const scale = this.#velocities.scaleOf(row);
+    line[WAYPOINT + 1] = this.#wraps ? startX[row] + dx[row] * scale + (carried > 0 ? carryX[row] : 0) : x[row];
+    line[WAYPOINT + 2] = this.#wraps ? startY[row] + dy[row] * scale + (carried > 0 ? carryY[row] : 0) : y[row];
     return line;
   }
 }

@@ -43,6 +43,12 @@ export class Habitat {
     return this.#shown;
   }
 
+  /** The solids, if any of them blocks the animal in a row. */
+  solidsFor(row: number): Solids | undefined {
+    const { solids } = this;
+    return solids?.blocked[this.#parts.table.columns.species[row]] ? solids : undefined;
+  }
+
   shapeOf(zone: string): Shape {
     if (!this.#shapes.has(zone)) this.#shapes.set(zone, new Shape(this.#zones?.get(zone) as Zone));
     return this.#shapes.get(zone) as Shape;

@@ -48,6 +48,8 @@ function shiftsOf(from: number, length: number, period: number, margin: number):
 export class Solids {
   /** By species index: 1 if any zone keeps it out. */
   readonly blocked: Uint8Array;
+  /** Some zone keeps out only some species. */
+  readonly hidesAny: boolean;
   /** Units. The side of the finest cells. */
   readonly cell: number;
   readonly edges: Edges;
@@ -70,6 +72,7 @@ export class Solids {
         for (const index of names.map((name) => indexOf.get(name) as number)) blocks[index] = this.blocked[index] = 1;
       this.#solids.push({ shape: new Shape(outline), blocks });
     }
+    this.hidesAny = this.#solids.some(({ blocks }) => blocks.includes(0));
     const sides = this.#solids.flatMap(({ shape }) => shape.sides);
     const lengthOf = ({ dx, dy, thickness }: Side): number => Math.abs(dx) + Math.abs(dy) + 8 * thickness;
     const length = sides.reduce((sum, side) => sum + Math.min(lengthOf(side), 2 * (width + height)), 0);

@@ -83,6 +83,15 @@ export class TraitFormulas {
     this.#beginStep('live', resolverActed ? RESOLVED : 0, NONE);
   }
 
+  /** Among zones, a body that has grown in a tick does not wait for the next to be moved clear. */
+  afterLive(): void {
+    if (!this.#parts.habitat.solids || this.#tracked.size === 0) return;
+    const radii = [...this.#tracked.values()].filter(({ name }) => name === 'radius');
+    if (radii.length === 0) return;
+    this.#refresh(EVERYTHING, ({ name, users }) => name !== 'radius' && users.length === 0);
+    for (const tracked of radii) if (tracked.unfitted) this.#fit(tracked);
+  }
+
   /** For those who look between ticks. */
   afterSweep(): void {
     if (this.#tracked.size === 0) return;

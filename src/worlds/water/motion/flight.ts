@@ -1,102 +1,247 @@
 import { LIMITS } from '../../../input/limits.ts';
 import { RunError } from '../../../model/run-error.ts';
-import { clamp, wrap } from '../../../numerics/space.ts';
+import { clamp } from '../../../numerics/space.ts';
+import type { Solids } from '../habitat/solids.ts';
 import type { Uses } from '../parts.ts';
+import { type Course, Impact } from './impact.ts';
 
-type Parts = Uses<'clock' | 'species' | 'edges' | 'gravity' | 'traits'>;
+type Parts = Uses<'clock' | 'table' | 'species' | 'edges' | 'habitat' | 'gravity' | 'traits'>;
 
 /** Ticks. A hop shorter than this ends the bouncing, which would otherwise never end. */
 const SHORTEST_HOP = 1 / 16;
+/** Ticks. A body that lies on a zone slides straight for this long, and is then let fall, since the surface may curve or end. */
+const SLIDE = 1 / 4;
 const MOST_BOUNCES = 10 * LIMITS.crossings;
-/** A share of the tank's size. A straight line that ends this far from the glass has not met it, however sums round. */
-const CLEARANCE = 1e-9;
+/** Among zones, a body that has bounced this often in a tick slides instead; and after twice as many, it stops. */
+const MOST_AMONG_ZONES = 5000;
+/** The same, for bounces in a row at one spot, as in a gap that it only just fits. */
+const MOST_ON_THE_SPOT = 200;
+/** A share of the tank's size. A straight line that ends this far from a surface has not met it, however sums round. */
+export const CLEARANCE = 1e-9;
+/** A share of the tank's size, or of a speed: the most that is put down to rounding. */
+const ROUNDING = 1e-12;
+/** The current of still water. Adding it changes no bit, even of -0. */
+export const STILL = -0;
 
-/** Told of each bounce, with the flight standing at the glass. */
+/** Told of each bounce, with the flight standing at the surface. */
 export interface BounceLog {
   bounced(flight: Flight): void;
 }
 
 /**
- * One body's exact motion within a tick: a straight line or a parabola, turned at the glass at the
- * true moment of each bounce. Set the public fields, then call `fly`.
+ * One body's exact motion within a tick: a straight line or a parabola, turned at the true moment at which it meets
+ * the glass or a zone. Set its place, moment, current and lead, then `launch` it and call `fly`.
  */
-export class Flight {
+export class Flight implements Course {
   // Starting at a fraction has the engine store each as a float, where 0 would be an integer that it must later rebuild.
   x = 0.5;
   y = 0.5;
-  vx = 0.5;
-  vy = 0.5;
   /** The moment within the tick that the other fields describe. */
   time = 0.5;
+  /** Its velocity through the water. */
+  ownX = 0.5;
+  ownY = 0.5;
+  /** What the current adds, where no surface holds it back. */
+  carryX = 0.5;
+  carryY = 0.5;
+  /** Its heading before it steered. It slides on that way, or an urge could hold it to one spot of a rock. */
+  leadX = 0.5;
+  leadY = 0.5;
+  /** Its velocity over the ground. */
+  vx = 0.5;
+  vy = 0.5;
+  ax = 0.5;
+  ay = 0.5;
+  radius = 0.5;
+  species = 0;
+  /** Since its launch: the moment of its first bounce that was more than lying down, or Infinity. */
+  firstBounce = 0.5;
+  /** Since its launch, a zone has turned it. */
+  metZone = false;
   readonly #parts: Parts;
+  readonly #impact: Impact;
+  /** The surface that it last met, as a place and a normal. With no normal, there is none. */
+  readonly #last = { x: 0.5, y: 0.5, nx: 0.5, ny: 0.5 };
+  /** 1 or -1, as it keeps the surfaces that it slides along on one hand or the other. 0 until it slides. */
+  #hand = 0;
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.#impact = new Impact(parts.edges);
   }
 
-  /** Advances to the moment `until`, as the animal in a row would. */
+  launch(ownX: number, ownY: number): void {
+    this.ownX = ownX;
+    this.ownY = ownY;
+    this.vx = ownX + this.carryX;
+    this.vy = ownY + this.carryY;
+    this.firstBounce = Infinity;
+    this.metZone = false;
+  }
+
+  /** Advances to the moment `until`, as the animal in a row would. It is not brought back across a wrapped edge. */
   fly(row: number, until: number, log?: BounceLog): void {
-    const { edges, gravity, traits } = this.#parts;
+    const { edges, habitat, gravity, traits } = this.#parts;
     const { width, height, wraps } = edges;
     const x = this.x + this.vx * (until - this.time);
     const y = this.y + this.vy * (until - this.time);
     const clear = traits.radius.at(row) + CLEARANCE * (width + height);
-    if (wraps) {
-      this.x = wrap(x, width);
-      this.y = wrap(y, height);
-    } else if (gravity === 0 && x > clear && x < width - clear && y > clear && y < height - clear) {
+    // In no time it meets nothing.
+    const solids = until > this.time ? habitat.solidsFor(row) : undefined;
+    if (!solids && (wraps || (gravity === 0 && x > clear && x < width - clear && y > clear && y < height - clear))) {
       this.x = x;
       this.y = y;
       // Adding 0 turns -0 into 0, as a flight by the glass does.
-      this.vy += 0;
-    } else this.#flyByGlass(row, until, log);
+      if (!wraps) this.#speedUp(0, 0);
+    } else this.#flyAmongSurfaces(row, until, solids, log);
     this.time = until;
   }
 
-  #flyByGlass(row: number, until: number, log?: BounceLog): void {
-    const { edges, traits } = this.#parts;
-    const { width, height } = edges;
-    const inset = traits.radius.at(row);
-    const right = width - inset;
-    const floor = height - inset;
+  #flyAmongSurfaces(row: number, until: number, solids: Solids | undefined, log?: BounceLog): void {
+    const { table, edges, traits } = this.#parts;
+    const impact = this.#impact;
     const ballistic = traits.ballistic.at(row) === 1;
     const pull = ballistic ? this.#parts.gravity : 0;
     const kept = ballistic ? traits.restitution.at(row) : 1;
+    this.radius = traits.radius.at(row);
+    this.species = table.columns.species[row];
+    this.#letFall(pull);
+    this.#hand = 0;
+    let slideEnds = Infinity;
+    let onTheSpot = 0;
 
-    for (let bounces = 0; bounces < MOST_BOUNCES; bounces++) {
-      const { x, y, vx, vy } = this;
-      const gravity = y === floor && vy === 0 ? 0 : pull;
-      const wall = vx > 0 ? right : inset;
-      const toWall = vx === 0 ? Infinity : (wall - x) / vx;
-      // The ceiling if it rises that far, else the floor. Energy gives the speed there.
-      const level = vy < 0 && vy * vy > 2 * gravity * (y - inset) ? inset : floor;
-      const impact = Math.sqrt(vy * vy + 2 * gravity * (level - y));
-      const fallsBack = vy <= 0 && level === floor;
-      const toLevel =
-        impact === 0
-          ? Infinity
-          : fallsBack
-            ? (impact - vy) / gravity
-            : (2 * Math.abs(level - y)) / (Math.abs(vy) + impact);
-
-      const left = until - this.time;
-      const leg = Math.min(toWall, toLevel, left);
-      this.x = clamp(x + vx * leg, inset, right);
-      this.y = clamp(y + (vy + (gravity * leg) / 2) * leg, inset, floor);
-      this.vy = vy + gravity * leg;
-      if (leg === left) return;
-      this.time += leg;
-      if (leg === toWall) {
-        this.x = wall;
-        // Adding 0 turns -0 into 0. The two are equal, but hash differently.
-        this.vx = -kept * vx + 0;
-      } else {
-        const rebound = kept * impact;
-        this.y = level;
-        this.vy = level === inset ? rebound : 2 * rebound <= SHORTEST_HOP * gravity ? 0 : -rebound;
+    for (let bounces = 0; ; bounces++) {
+      if (!solids && bounces === MOST_BOUNCES) this.#refuse(row);
+      if (this.y === edges.height - this.radius && this.vy === 0 && !edges.wraps) this.ax = this.ay = 0;
+      const left = Math.min(until, slideEnds) - this.time;
+      const meets = impact.find(this, left, solids);
+      this.#advance(impact.time);
+      if (!meets && slideEnds >= until) return;
+      this.time += impact.time;
+      slideEnds = Infinity;
+      if (!meets) {
+        this.#letFall(pull);
+        continue;
       }
-      log?.bounced(this);
+      onTheSpot = impact.time > ROUNDING ? 0 : onTheSpot + 1;
+      const weariness = solids ? Math.max(bounces / MOST_AMONG_ZONES, onTheSpot / MOST_ON_THE_SPOT) : 0;
+      const slides = weariness >= 1 || this.#hand !== 0 || (impact.face !== undefined && traits.steers.at(row) === 1);
+      if (slides && this.#hand === 0) this.#chooseHand(row, weariness < 1);
+      const lies = this.#rebound(pull, kept);
+      const stuck = weariness >= 2 || this.#isWedged(pull);
+      if (onTheSpot === 0 || bounces === 0 || !solids) log?.bounced(this);
+      if (stuck) {
+        this.#stop(pull, kept);
+        return;
+      }
+      if (lies && impact.face && (this.vx !== 0 || this.vy !== 0 || this.ax !== 0)) slideEnds = this.time + SLIDE;
     }
+  }
+
+  #letFall(pull: number): void {
+    this.ax = this.#last.nx = this.#last.ny = 0;
+    this.ay = pull;
+  }
+
+  #advance(leg: number): void {
+    const { width, height, wraps } = this.#parts.edges;
+    const { radius, ax, ay } = this;
+    const x = this.x + (this.vx + (ax * leg) / 2) * leg;
+    const y = this.y + (this.vy + (ay * leg) / 2) * leg;
+    this.x = wraps ? x : clamp(x, radius, width - radius);
+    this.y = wraps ? y : clamp(y, radius, height - radius);
+    this.#speedUp(ax * leg, ay * leg);
+  }
+
+  #speedUp(x: number, y: number): void {
+    this.ownY += y;
+    this.vy += y;
+    // Stored runs keep a sideways speed of -0.
+    if (x === 0) return;
+    this.ownX += x;
+    this.vx += x;
+  }
+
+  #chooseHand(row: number, byLead: boolean): void {
+    const { nx, ny } = this.#impact;
+    const speed = Math.sqrt(this.ownX * this.ownX + this.ownY * this.ownY);
+    const x = byLead ? this.leadX * speed + this.carryX : this.vx;
+    const y = byLead ? this.leadY * speed + this.carryY : this.vy;
+    // Met head on, it goes by its id, so that a school parts round a rock.
+    this.#hand = Math.sign(y * nx - x * ny) || 2 * (this.#parts.table.columns.id[row] & 1) - 1;
+  }
+
+  /**
+   * Turns it at the surface that it has met. Its own velocity is mirrored, or turned along the surface; the current does
+   * not bounce, and is only held back. Returns whether it now lies on the surface.
+   */
+  #rebound(pull: number, kept: number): boolean {
+    const { edges } = this.#parts;
+    const { nx, ny, speed, face } = this.#impact;
+    const { ownX, ownY, carryX, carryY, radius } = this;
+    const slides = this.#hand !== 0;
+    const carryOut = carryX * nx + carryY * ny;
+    const ownOut = carryOut === 0 && !face ? -speed : ownX * nx + ownY * ny;
+    let along = slides ? this.#hand * Math.sqrt(ownX * ownX + ownY * ownY) : ownY * nx - ownX * ny;
+    // A current that lifts a falling body would add to each of its hops, unless they go by its speed over the ground.
+    const mirrored = pull > 0 && carryOut > 0 ? kept * speed - carryOut : ownOut < 0 ? -kept * ownOut : ownOut;
+    let out = slides ? 0 : mirrored;
+    const weight = -pull * ny;
+    const lies = weight > 0 && 2 * (out + carryOut) <= SHORTEST_HOP * weight;
+    if (lies) {
+      // Rolling over a curve is many such landings, which must not add up to a loss.
+      if (face && carryOut === 0) along = Math.sign(along) * Math.sqrt(along * along + out * out);
+      out = Math.min(0, -carryOut);
+    }
+    // Adding 0 turns -0 into 0. The two are equal, but hash differently.
+    if (nx !== 0 || slides) this.ownX = nx * out - ny * along + 0;
+    if (ny !== 0 || slides) this.ownY = ny * out + nx * along + 0;
+    const heldBack = -(out + carryOut);
+    this.vx = this.ownX + carryX + (heldBack > 0 ? nx * heldBack : STILL);
+    this.vy = this.ownY + carryY + (heldBack > 0 ? ny * heldBack : STILL);
+    this.ax = lies ? nx * weight : 0;
+    this.ay = lies ? pull + ny * weight : pull;
+
+    if (face) this.metZone = true;
+    else if (nx !== 0) this.x = nx > 0 ? radius : edges.width - radius;
+    else this.y = ny > 0 ? radius : edges.height - radius;
+    const isBounce = face || carryOut !== 0 ? -ownOut > SLIDE * pull && speed > SLIDE * pull : true;
+    if (isBounce) this.firstBounce = Math.min(this.firstBounce, this.time);
+    return lies;
+  }
+
+  /** Whether this surface holds it against the last one, which it still touches. It notes this one as the last. */
+  #isWedged(pull: number): boolean {
+    const { x, y, vx, vy, ax, ay } = this;
+    const { nx, ny } = this.#impact;
+    const { x: lastX, y: lastY, nx: lastNx, ny: lastNy } = this.#last;
+    // Two panes of glass are at right angles, so in still water neither turns a body into the other.
+    if (!this.#parts.habitat.solids && this.carryX === 0 && this.carryY === 0) return false;
+    this.#last.x = x;
+    this.#last.y = y;
+    this.#last.nx = nx;
+    this.#last.ny = ny;
+    const { width, height } = this.#parts.edges;
+    const rounding = ROUNDING * (width + height);
+    const touchesLast = Math.abs((x - lastX) * lastNx + (y - lastY) * lastNy) <= rounding;
+    const leaves = 2 * (vx * nx + vy * ny) > SHORTEST_HOP * pull + rounding;
+    if (!touchesLast || leaves || nx * lastNx + ny * lastNy > 1 - ROUNDING) return false;
+    return vx * lastNx + vy * lastNy < -rounding || (this.#isSlow(pull) && ax * lastNx + ay * lastNy < -rounding);
+  }
+
+  #isSlow(pull: number): boolean {
+    return pull > 0 && Math.sqrt(this.vx * this.vx + this.vy * this.vy) <= SHORTEST_HOP * pull;
+  }
+
+  /** It stays where it is for the rest of the tick. */
+  #stop(pull: number, kept: number): void {
+    const share = this.#isSlow(pull) ? 0 : kept;
+    this.ownX = this.ownX * share + 0;
+    this.ownY = this.ownY * share + 0;
+    this.vx = this.vy = 0;
+  }
+
+  #refuse(row: number): never {
     const { name } = this.#parts.species.at(row);
     throw new RunError(
       `a ${name} is too fast for its tank at tick ${this.#parts.clock.tick}: it passed the limit of ${MOST_BOUNCES} bounces in a tick`,

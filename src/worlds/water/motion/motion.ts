@@ -1,17 +1,20 @@
 import { LIMITS } from '../../../input/limits.ts';
+import type { Velocity } from '../../../model/resolver.ts';
 import { RunError } from '../../../model/run-error.ts';
 import { withRoom } from '../../../numerics/arrays.ts';
 import { wrap } from '../../../numerics/space.ts';
+import type { Solids } from '../habitat/solids.ts';
 import type { Uses } from '../parts.ts';
-import { Flight } from './flight.ts';
+import { type DriftingParts, drift } from './drifting.ts';
+import { CLEARANCE, Flight, STILL } from './flight.ts';
 import { Paths } from './paths.ts';
 
-type Parts = Uses<
-  'clock' | 'table' | 'species' | 'population' | 'events' | 'edges' | 'gravity' | 'traits' | 'velocities'
->;
+type Parts = DriftingParts & Uses<'population' | 'events' | 'habitat' | 'gravity' | 'velocities'>;
 
-/** A place and a velocity. */
+/** A place, and a velocity over the ground. */
 export type Movement = Readonly<Pick<Flight, 'x' | 'y' | 'vx' | 'vy'>>;
+
+const UNCARRIED: Velocity = { vx: STILL, vy: STILL };
 
 /** Moves every animal through one tick, and remembers the way that each went. */
 export class Motion {
@@ -21,7 +24,10 @@ export class Motion {
   readonly #flight: Flight;
   /** The rows for which a straight line will not do. */
   #bent: Int32Array = new Int32Array(0);
-  /** By row: the moment at which a ballistic body first meets the glass in this tick. */
+  /** Headings before steering, by row. They are kept only among zones. */
+  #leadX: Float64Array = new Float64Array(0);
+  #leadY: Float64Array = new Float64Array(0);
+  /** By row: the moment at which a ballistic body first bounces in this tick. */
   readonly #bounces = new Map<number, number>();
 
   constructor(parts: Parts) {
@@ -29,14 +35,27 @@ export class Motion {
     this.#flight = new Flight(parts);
   }
 
+  /** Goes before steering. */
+  noteHeadings(): void {
+    const { table, habitat, traits } = this.#parts;
+    if (!habitat.solids || traits.steers.most() === 0) return;
+    this.#leadX = withRoom(this.#leadX, table.capacity);
+    this.#leadY = withRoom(this.#leadY, table.capacity);
+    this.#leadX.set(table.columns.dx.subarray(0, table.count));
+    this.#leadY.set(table.columns.dy.subarray(0, table.count));
+  }
+
   move(): void {
-    const { table, species, population, events } = this.#parts;
+    const { table, species, population, events, habitat } = this.#parts;
     const allSwim = species.all.every(({ mover, index }) => mover === 'swim' || population.tallies[index].count === 0);
     this.paths.begin(table.columns, table.count, species.all.length);
     this.#measurePaths(allSwim);
+    drift(this.#parts, this.paths);
     this.#bent = withRoom(this.#bent, table.capacity);
     const bent = this.#moveStraight(allSwim);
+    const halfSteps = habitat.solids && this.paths.extent.slice(0, species.all.length);
     for (let i = 0; i < bent; i++) this.#redo(this.#bent[i]);
+    if (halfSteps) this.#redoNearZones(habitat.solids as Solids, halfSteps);
     if (events.wants('moved')) for (const row of table.rowsById()) events.report('moved', row);
   }
 
@@ -53,34 +72,58 @@ export class Motion {
     return this.#flyTo(row, time);
   }
 
-  /** Takes an animal back to a moment of the tick, and lets it finish with another velocity. */
+  /** What the current adds to an animal's velocity in this tick. */
+  carryOf(row: number): Velocity {
+    const { carried, carryX, carryY } = this.paths;
+    return row < carried ? { vx: carryX[row], vy: carryY[row] } : UNCARRIED;
+  }
+
+  /** Takes an animal back to a moment of the tick, and lets it finish with another velocity over the ground. */
   redirect(row: number, time: number, vx: number, vy: number): void {
     const { table, velocities } = this.#parts;
     const flight = this.#flyTo(row, time);
-    flight.vx = vx;
-    flight.vy = vy;
+    // A surface may be holding the current back, so only the change is its own.
+    if (row < this.paths.carried) flight.launch(flight.ownX + vx - flight.vx, flight.ownY + vy - flight.vy);
+    else flight.launch(vx, vy);
     if ((this.#bounces.get(row) ?? 0) > time) this.#bounces.delete(row);
     this.#record(row, flight);
     table.columns.x[row] = flight.x;
     table.columns.y[row] = flight.y;
-    velocities.aim(row, flight.vx, flight.vy);
+    velocities.aim(row, flight.ownX, flight.ownY);
   }
 
   #flyTo(row: number, time: number): Flight {
     const { table, velocities } = this.#parts;
-    const { startX, startY, bend, bends } = this.paths;
+    const { startX, startY, bend, bends, carried, carryX, carryY } = this.paths;
     const flight = this.#flight;
     flight.x = bend[row] ? bends[bend[row] + 1] : startX[row];
     flight.y = bend[row] ? bends[bend[row] + 2] : startY[row];
-    flight.vx = bend[row] ? bends[bend[row] - 2] : table.columns.dx[row] * velocities.scaleOf(row);
-    flight.vy = bend[row] ? bends[bend[row] - 1] : table.columns.dy[row] * velocities.scaleOf(row);
+    flight.carryX = row < carried ? carryX[row] : STILL;
+    flight.carryY = row < carried ? carryY[row] : STILL;
+    if (row < this.#leadX.length) {
+      flight.leadX = this.#leadX[row];
+      flight.leadY = this.#leadY[row];
+    }
+    if (bend[row]) flight.launch(bends[bend[row] - 2], bends[bend[row] - 1]);
+    else
+      flight.launch(table.columns.dx[row] * velocities.scaleOf(row), table.columns.dy[row] * velocities.scaleOf(row));
     flight.time = this.paths.startTime(row);
     flight.fly(row, time);
+    this.#wrap(flight);
     return flight;
   }
 
+  #wrap(flight: Flight): void {
+    const { width, height, wraps } = this.#parts.edges;
+    if (!wraps) return;
+    flight.x = wrap(flight.x, width);
+    flight.y = wrap(flight.y, height);
+  }
+
   #record(row: number, flight: Flight): void {
-    const firstBounce = this.paths.record(row, flight);
+    this.paths.record(row, flight);
+    this.#wrap(flight);
+    const { firstBounce } = flight;
     const counts = firstBounce <= 1 && this.#parts.traits.ballistic.at(row) === 1;
     if (counts && !this.#bounces.has(row)) this.#bounces.set(row, firstBounce);
   }
@@ -112,7 +155,8 @@ export class Motion {
     const { table, edges, gravity, traits, velocities } = this.#parts;
     const { x, y, dx, dy } = table.columns;
     const { speed, radius, ballistic } = traits;
-    const { middleX, middleY } = this.paths;
+    const { middleX, middleY, carryX, carryY } = this.paths;
+    const carried = this.paths.carried > 0;
     // A leading `+` tells the engine a number's type, which spares a check at each use.
     const width = +edges.width;
     const height = +edges.height;
@@ -123,8 +167,8 @@ export class Motion {
     let listed = 0;
     for (let row = 0, count = table.count; row < count; row++) {
       const scale = allSwim ? speed.at(row) : velocities.scaleOf(row);
-      const vx = dx[row] * scale;
-      const vy = dy[row] * scale;
+      const vx = carried ? dx[row] * scale + carryX[row] : dx[row] * scale;
+      const vy = carried ? dy[row] * scale + carryY[row] : dy[row] * scale;
       const toX = x[row] + vx;
       const toY = y[row] + vy;
       x[row] = toX;
@@ -139,21 +183,56 @@ export class Motion {
   }
 
   #redo(row: number): void {
-    const { table, edges, velocities } = this.#parts;
-    const { species, x, y } = table.columns;
-    const { paths } = this;
-    if (edges.wraps) {
-      x[row] = wrap(x[row], edges.width);
-      y[row] = wrap(y[row], edges.height);
-      paths.middleX[row] = wrap(paths.middleX[row], edges.width);
-      paths.middleY[row] = wrap(paths.middleY[row], edges.height);
+    const { table, edges } = this.#parts;
+    if (!edges.wraps) {
+      this.#record(row, this.#flyTo(row, 0));
+      this.#followRecord(row);
       return;
     }
-    const flight = this.#flyTo(row, 0);
-    this.#record(row, flight);
-    paths.enclose(row, species[row]);
+    const { x, y } = table.columns;
+    x[row] = wrap(x[row], edges.width);
+    y[row] = wrap(y[row], edges.height);
+    this.#wrapMiddle(row);
+  }
+
+  /** Flies again those whose straight paths pass near a zone that blocks them. `halfSteps` is by species. */
+  #redoNearZones(solids: Solids, halfSteps: Float64Array): void {
+    const { table, edges, traits } = this.#parts;
+    const { paths } = this;
+    const { middleX, middleY, bend } = paths;
+    const { species } = table.columns;
+    const clearance = CLEARANCE * (edges.width + edges.height);
+    const radius = traits.radius.mostBySpecies();
+    const reaches = halfSteps.map((halfStep, kind) => radius[kind] + halfStep + clearance);
+    const grids = Array.from(reaches, (reach, kind) => (solids.blocked[kind] ? solids.facesWithin(reach) : undefined));
+    for (let row = 0, count = table.count; row < count; row++) {
+      const kind = species[row];
+      const faces = grids[kind]?.at(middleX[row], middleY[row]);
+      if (!faces?.length || bend[row] || !solids.anyNearer(faces, kind, middleX[row], middleY[row], reaches[kind]))
+        continue;
+      this.#record(row, this.#flyTo(row, 0));
+      if (this.#flight.metZone) this.#followRecord(row);
+      else paths.straighten(row);
+    }
+  }
+
+  /** Puts an animal at the end of the path that has just been recorded. */
+  #followRecord(row: number): void {
+    const { table, edges, velocities } = this.#parts;
+    const { species, x, y } = table.columns;
+    const flight = this.#flight;
+    this.paths.enclose(row, species[row]);
+    if (edges.wraps) this.#wrapMiddle(row);
     x[row] = flight.x;
     y[row] = flight.y;
-    velocities.rebound(row, flight.vx, flight.vy);
+    if (flight.metZone) velocities.aim(row, flight.ownX, flight.ownY);
+    else velocities.rebound(row, flight.ownX, flight.ownY);
+  }
+
+  #wrapMiddle(row: number): void {
+    const { width, height } = this.#parts.edges;
+    const { middleX, middleY } = this.paths;
+    middleX[row] = wrap(middleX[row], width);
+    middleY[row] = wrap(middleY[row], height);
   }
 }

@@ -7,7 +7,8 @@ export const WAYPOINT = 3;
 
 /**
  * Where every animal went in this tick, by row. Most paths are straight, and need only their start.
- * The others also have a record in `bends`: the first velocity, then waypoints up to moment 1.
+ * The others also have a record in `bends`: the first velocity through the water, then waypoints up to moment 1.
+ * Waypoints go straight on across a wrapped edge.
  * A record starts at moment 0, unless the animal was deflected: then it has a new one, from that moment.
  */
 export class Paths implements BounceLog {
@@ -21,6 +22,10 @@ export class Paths implements BounceLog {
   bends: Float64Array = new Float64Array(0);
   /** By species: the largest radius of such a circle. */
   extent: Float64Array = new Float64Array(0);
+  /** What the current adds to each velocity, for the first `carried` rows. */
+  carryX: Float64Array = new Float64Array(0);
+  carryY: Float64Array = new Float64Array(0);
+  carried = 0;
   #used = 0;
 
   /** Starts `count` straight paths from where the animals stand. */
@@ -34,7 +39,7 @@ export class Paths implements BounceLog {
     this.startX.set(x.subarray(0, count));
     this.startY.set(y.subarray(0, count));
     this.extent = withRoom(this.extent, species).fill(0);
-    this.#used = 0;
+    this.#used = this.carried = 0;
   }
 
   /** The moment from which the row's path is known. */
@@ -42,22 +47,37 @@ export class Paths implements BounceLog {
     return this.bend[row] ? this.bends[this.bend[row]] : 0;
   }
 
-  meetsGlass(row: number): boolean {
+  /** Whether it meets the glass or a zone. */
+  bounces(row: number): boolean {
     return this.bend[row] > 0 && this.bends[this.bend[row] + WAYPOINT] < 1;
   }
 
-  /** Flies to the end of the tick, recording the row's path. Returns the moment of its first bounce, or Infinity. */
-  record(row: number, flight: Flight): number {
+  /** The length of a recorded path, taken as straight between its bounces. */
+  lengthOf(row: number): number {
+    const { bends } = this;
+    let length = 0;
+    for (let at = this.bend[row]; bends[at] < 1; at += WAYPOINT) {
+      const [dx, dy] = [bends[at + WAYPOINT + 1] - bends[at + 1], bends[at + WAYPOINT + 2] - bends[at + 2]];
+      length += Math.sqrt(dx * dx + dy * dy);
+    }
+    return length;
+  }
+
+  /** Flies to the end of the tick, recording the row's path. */
+  record(row: number, flight: Flight): void {
     this.bends = withRoom(this.bends, this.#used + 2);
-    this.bends[this.#used++] = flight.vx;
-    this.bends[this.#used++] = flight.vy;
-    const first = this.#used;
-    this.bend[row] = first;
+    this.bends[this.#used++] = flight.ownX;
+    this.bends[this.#used++] = flight.ownY;
+    this.bend[row] = this.#used;
     this.bounced(flight);
     flight.fly(row, 1, this);
-    const firstBounce = this.#used > first + WAYPOINT ? this.bends[first + WAYPOINT] : Infinity;
     this.bounced(flight);
-    return firstBounce;
+  }
+
+  /** Takes back the record that has just been made, since the path was straight after all. */
+  straighten(row: number): void {
+    this.#used = this.bend[row] - 2;
+    this.bend[row] = 0;
   }
 
   /** Draws a circle round the path that has just been recorded. */

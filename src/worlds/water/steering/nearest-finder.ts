@@ -6,7 +6,7 @@ import type { Uses } from '../parts.ts';
 import { isBehind, viewEdge } from './blind-angle.ts';
 import type { Sight } from './sight.ts';
 
-type Parts = Uses<'clock' | 'table' | 'species' | 'edges' | 'traits'>;
+type Parts = Uses<'clock' | 'table' | 'species' | 'edges' | 'habitat' | 'traits'>;
 
 /**
  * Up to this many target species are searched one by one; more share one index of everybody.
@@ -65,7 +65,8 @@ export class NearestFinder {
 
   /** `side` says which of each pair is the seeker. */
   #nearestKeeper(targets: readonly number[], side: 0 | 1): PairVisitor {
-    const { clock, table, edges, traits } = this.#parts;
+    const { clock, table, edges, habitat, traits } = this.#parts;
+    const cover = habitat.solids?.hidesAny ? habitat.solids : undefined;
     const { id, species, x, y, dx: aheadX, dy: aheadY } = table.columns;
     const { periodX, periodY } = edges;
     const { sight, blindAngle } = traits;
@@ -88,6 +89,8 @@ export class NearestFinder {
         if (squared > (rival < 0 ? sight.at(seeker) * sight.at(seeker) : least[seeker])) continue;
         if (anyBlind && isBehind(viewEdge(blindAngle.at(seeker)), dx * aheadX[seeker] + dy * aheadY[seeker], squared))
           continue;
+        // It cannot see into a zone that blocks it.
+        if (cover?.covers(species[seeker], x[target], y[target])) continue;
         // Equally near targets are chosen by lot.
         const tied = rival >= 0 && squared === least[seeker];
         if (tied && lots.pairBits(id[seeker], id[target]) > lots.pairBits(id[seeker], id[rival])) continue;

@@ -8,7 +8,7 @@ import { NearestFinder } from './nearest-finder.ts';
 import type { Sight } from './sight.ts';
 import type { Urges } from './urges.ts';
 
-type Parts = Uses<'clock' | 'table' | 'species' | 'edges' | 'traits' | 'handling'>;
+type Parts = Uses<'clock' | 'table' | 'species' | 'edges' | 'habitat' | 'traits' | 'handling'>;
 
 /** Hunting and fleeing. `furthest` is the longest sight in the species. */
 export class Pursuit {

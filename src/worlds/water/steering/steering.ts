@@ -9,7 +9,7 @@ import { cosineOf, turnBy } from './turning.ts';
 import { Urges } from './urges.ts';
 
 type Parts = Uses<
-  'clock' | 'table' | 'species' | 'population' | 'edges' | 'traits' | 'velocities' | 'handling' | 'formulas'
+  'clock' | 'table' | 'species' | 'population' | 'edges' | 'habitat' | 'traits' | 'velocities' | 'handling' | 'formulas'
 >;
 
 /** Degrees. */

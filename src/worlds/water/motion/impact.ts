@@ -1,0 +1,133 @@
+import { shareAlong } from '../../../numerics/shapes.ts';
+import { clamp } from '../../../numerics/space.ts';
+import type { Edges } from '../edges.ts';
+import type { Face, Solids } from '../habitat/solids.ts';
+
+/** A body on a straight line or a parabola. */
+export interface Course {
+  readonly species: number;
+  readonly radius: number;
+  readonly x: number;
+  readonly y: number;
+  readonly vx: number;
+  readonly vy: number;
+  /** Units per tick². */
+  readonly ax: number;
+  readonly ay: number;
+}
+
+/** The speed at which a body meets a plane, by energy. It is `gap` away, and moves and speeds up away from it at these rates. */
+const speedAt = (gap: number, speed: number, pull: number): number =>
+  pull === 0 ? Math.abs(speed) : Math.sqrt(speed * speed - 2 * pull * gap);
+
+/** How long it takes to get there. These forms lose no digits, and stored runs depend on them. */
+function timeTo(gap: number, speed: number, pull: number): number {
+  if (speed >= 0 && pull >= 0) return Infinity;
+  const impact = speedAt(gap, speed, pull);
+  if (!(impact > 0) && pull > 0) return Infinity;
+  return speed < 0 ? (2 * gap) / (impact - speed) : (impact + speed) / -pull;
+}
+
+/** Finds where a course first meets the glass or a zone that blocks it. `find` sets the public fields. */
+export class Impact {
+  // Starting at a fraction has the engine store each as a float, where 0 would be an integer that it must later rebuild.
+  /** Ticks from now: the limit, if it meets nothing before then. */
+  time = 0.5;
+  /** The surface's unit normal, towards the body. */
+  nx = 0.5;
+  ny = 0.5;
+  /** How fast it is going into the surface. */
+  speed = 0.5;
+  /** What it meets, unless that is the glass. */
+  face?: Face;
+  readonly #edges: Edges;
+
+  constructor(edges: Edges) {
+    this.#edges = edges;
+  }
+
+  /** Whether it meets anything before the limit. Of surfaces met at the same moment, the first tried is taken. */
+  find(course: Course, limit: number, solids: Solids | undefined): boolean {
+    const { width, height, wraps } = this.#edges;
+    const { x, y, vx, vy, ax, ay, radius } = course;
+    this.time = limit;
+    this.face = undefined;
+    if (!wraps) {
+      this.#tryGlass(x - radius, vx, ax, 1, 0);
+      this.#tryGlass(width - radius - x, -vx, -ax, -1, 0);
+      this.#tryGlass(y - radius, vy, ay, 0, 1);
+      this.#tryGlass(height - radius - y, -vy, -ay, 0, -1);
+    }
+    if (solids) this.#trySolids(course, solids);
+    return this.time < limit;
+  }
+
+  #tryGlass(gap: number, speed: number, pull: number, nx: number, ny: number): void {
+    const time = timeTo(gap, speed, pull);
+    if (!(time < this.time)) return;
+    this.time = time;
+    this.nx = nx;
+    this.ny = ny;
+    this.speed = speedAt(gap, speed, pull);
+  }
+
+  /** Goes along the course in strides, and tries the faces that each stride could reach. */
+  #trySolids(course: Course, solids: Solids): void {
+    const { width, height, wraps } = this.#edges;
+    const { x, y, vx, vy, ax, ay, radius, species } = course;
+    const fastest = Math.sqrt(vx * vx + vy * vy) + (Math.abs(ax) + Math.abs(ay)) * this.time;
+    if (fastest === 0) return;
+    const longest = Math.min(2 * Math.max(solids.cell, radius), wraps ? Math.min(width, height) / 2 : Infinity);
+    const stride = Math.min(fastest * this.time, longest);
+    const buckets = solids.facesWithin(radius + stride);
+    for (let time = 0; time < this.time; time += longest / fastest) {
+      const atX = x + (vx + (ax * time) / 2) * time;
+      const atY = y + (vy + (ay * time) / 2) * time;
+      const across = wraps ? Math.floor(atX / width) : 0;
+      const down = wraps ? Math.floor(atY / height) : 0;
+      const faces = buckets.at(clamp(atX - across * width, 0, width), clamp(atY - down * height, 0, height));
+      for (let i = 0; i < faces.length; i++) {
+        const face = faces[i];
+        if (face.blocks[species] === 0) continue;
+        this.#tryFace(course, face, x - (across + face.across) * width, y - (down + face.down) * height);
+      }
+    }
+  }
+
+  /**
+   * A face grown by the body's radius is convex, so it lies wholly behind the plane that touches it nearest to the body.
+   * The body is taken to that plane, again and again, until it touches the face or will never reach the plane.
+   */
+  #tryFace({ vx, vy, ax, ay, radius }: Course, face: Face, fromX: number, fromY: number): void {
+    const { dx, dy, slack } = face;
+    for (let time = 0; time < this.time; ) {
+      const x = fromX - face.x + (vx + (ax * time) / 2) * time;
+      const y = fromY - face.y + (vy + (ay * time) / 2) * time;
+      const share = shareAlong(face, x, y);
+      // Along a flat, the normal comes from the face alone, so that a level one is exactly level.
+      const side = share > 0 && share < 1 ? Math.sign(x * dy - y * dx) : 0;
+      const outX = side === 0 ? x - share * dx : side * dy;
+      const outY = side === 0 ? y - share * dy : -side * dx;
+      const length = Math.sqrt(outX * outX + outY * outY);
+      const nx = outX / length;
+      const ny = outY / length;
+      const gap = (side === 0 ? length : x * nx + y * ny) - face.thickness - radius;
+      let speed = (vx + ax * time) * nx + (vy + ay * time) * ny;
+      let pull = ax * nx + ay * ny;
+      if (gap <= slack) {
+        // One that slides along the face goes into it only by rounding.
+        if (Math.abs(speed) <= slack) speed = 0;
+        if (Math.abs(pull) <= slack) pull = 0;
+        if (speed < 0 || (speed === 0 && pull < 0)) {
+          this.time = time;
+          this.nx = nx;
+          this.ny = ny;
+          this.speed = -speed;
+          this.face = face;
+          return;
+        }
+      }
+      time += timeTo(Math.max(gap, 0), speed, pull);
+    }
+  }
+}
