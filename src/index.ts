@@ -20,7 +20,7 @@ export type { Change, DatedChange, Gene, Parameter, Placement, ResolverChoice, S
 export { PSimulator } from './model/simulator.ts';
 export type { Snapshot } from './model/snapshot.ts';
 export { PSpecies } from './model/species.ts';
-export type { Tally } from './model/tallies.ts';
+export type { Meals, Tally } from './model/tallies.ts';
 export { resolvers } from './resolvers/index.ts';
 export { BUNDLED } from './scenario/bundled.ts';
 export { createSimulator, readScenario } from './scenario/create.ts';

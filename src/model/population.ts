@@ -23,6 +23,8 @@ export class Population {
   tallies: Tally[];
   /** Meals so far, by the prey's species index and then the eater's. A pair that has had none may be missing. */
   eaten: number[][];
+  /** Plankton eaten so far, as food, by species index. */
+  grazed: Float64Array;
   /** Goes up whenever an animal joins or leaves a species. */
   changes = 0;
   readonly #parts: Parts;
@@ -36,11 +38,19 @@ export class Population {
     this.#maxAnimals = maxAnimals;
     this.tallies = parts.species.all.map(emptyTally);
     this.eaten = parts.species.all.map(() => []);
+    this.grazed = new Float64Array(this.eaten.length);
   }
 
   /** Whether any row awaits the sweep. */
   get anyDead(): boolean {
     return this.#deadRows.length > 0;
+  }
+
+  /** Each pair that has had a meal: the prey's species index, the eater's, and how many. */
+  meals(): [number, number, number][] {
+    return this.eaten.flatMap((meals, prey) =>
+      meals.flatMap((count, eater): [number, number, number][] => [[prey, eater, count]]),
+    );
   }
 
   /** Throws an `InputError` unless that many more animals are within the limit. */

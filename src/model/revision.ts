@@ -38,6 +38,7 @@ export function reviseSpecies({ clock, table, species, population, parameters, f
     });
     return meals;
   });
+  population.grazed = Float64Array.from(oldIndices, (index) => population.grazed[index] ?? 0);
   population.changes++;
   world.speciesChanged?.(after.map((kind) => before[successor.indexOf(kind.index)] ?? kind));
 }

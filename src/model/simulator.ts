@@ -14,7 +14,7 @@ import type { Change, DatedChange, Parameter, Placement, ResolverChoice, Scenari
 import { Schedule } from './schedule.ts';
 import { copyOf, hashOf, restore, type Snapshot, stateOf } from './snapshot.ts';
 import type { ContactTraits, PSpecies } from './species.ts';
-import type { Tally } from './tallies.ts';
+import type { Meals, Tally } from './tallies.ts';
 import type { Description, World } from './world.ts';
 
 /**
@@ -170,6 +170,18 @@ export class PSimulator<T = ContactTraits> {
   /** Each species' arrivals, losses and extremes since the start. */
   tallies(): Map<string, Tally> {
     return this.#bySpecies(structuredClone(this.#parts.population.tallies));
+  }
+
+  /** How many of each species each has eaten so far, for every pair that has had a meal. */
+  meals(): Meals[] {
+    const { population, species } = this.#parts;
+    const names = species.all.map(({ name }) => name);
+    return population.meals().map(([prey, eater, count]) => ({ prey: names[prey], eater: names[eater], count }));
+  }
+
+  /** The food that each species has had from plankton so far. */
+  grazing(): Map<string, number> {
+    return this.#bySpecies([...this.#parts.population.grazed]);
   }
 
   /** The world's running totals; in water, the food ledger. */

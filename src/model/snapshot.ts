@@ -22,6 +22,8 @@ export interface State {
   readonly tallies: readonly Tally[];
   /** Meals so far: the prey's species index, the eater's, and how many. */
   readonly eaten?: readonly (readonly [number, number, number])[];
+  /** By species index. */
+  readonly grazed?: readonly number[];
   readonly scheduled?: Scheduled;
   /** `tank.memory`, as text. */
   readonly memory: string;
@@ -39,9 +41,6 @@ export interface Snapshot {
 export function stateOf({ clock, table, population, parameters, resolver }: ModelParts, world: World): State {
   const { nextId, tallies } = population;
   const memory = resolver.saveMemory();
-  const eaten = population.eaten.flatMap((meals, prey) =>
-    meals.flatMap((count, eater) => [[prey, eater, count] as const]),
-  );
   const scheduled = { parameters: new Map(parameters.scheduled), resolver: resolver.entry };
   return {
     tick: clock.tick,
@@ -49,7 +48,8 @@ export function stateOf({ clock, table, population, parameters, resolver }: Mode
     columns: table.contents(),
     world: world.save(),
     tallies,
-    eaten,
+    eaten: population.meals(),
+    grazed: [...population.grazed],
     scheduled,
     memory,
   };
@@ -71,6 +71,7 @@ export function restore({ clock, table, population, resolver }: ModelParts, worl
   population.nextId = state.nextId;
   population.tallies = structuredClone([...state.tallies]);
   for (const [prey, eater, count] of state.eaten ?? []) population.eaten[prey][eater] = count;
+  population.grazed.set(state.grazed ?? []);
   resolver.restoreMemory(state.memory);
   table.load(state.columns);
   world.restore(state.world);

@@ -14,6 +14,13 @@ export interface Tally {
   most: number;
 }
 
+/** How many of one species another has eaten. */
+export interface Meals {
+  readonly prey: string;
+  readonly eater: string;
+  readonly count: number;
+}
+
 export function emptyTally(): Tally {
   return { count: 0, placed: 0, born: 0, joined: 0, losses: new Map(), least: LIMITS.counter, most: 0 };
 }

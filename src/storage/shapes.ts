@@ -62,6 +62,7 @@ export const saveShape = z.object({
     world: z.object({}).catchall(z.union([z.number(), array])),
     tallies: z.array(tally),
     eaten: z.array(z.tuple([count, count, count])).optional(),
+    grazed: z.array(z.number()).optional(),
     scheduled: z.object({ parameters: z.map(z.string(), z.number()), resolver: count.optional() }).optional(),
     memory: z.string(),
   }),

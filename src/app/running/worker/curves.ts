@@ -1,5 +1,6 @@
 import { latestScenario, type Replay } from '../../../storage/replay.ts';
-import type { Curves, Landmark, Plottable, Spread } from './protocol.ts';
+import { foodWebOf } from './food-web.ts';
+import { type Curves, FOOD_WEB, type Landmark, type Plottable, type Spread } from './protocol.ts';
 import type { Run } from './run.ts';
 import type { Series } from './series.ts';
 import { keysOf, summaryOf } from './spreads.ts';
@@ -79,5 +80,6 @@ export function curvesOf(run: Run, plotted: readonly string[] = []): Curves {
   const landmarks = [...swapsIn(replay), ...controlsIn(replay), ...plannedIn(replay), ...forks].sort(
     (a, b) => a.tick - b.tick,
   );
-  return { ticks, counts, measures, spreads, landmarks };
+  const webs = plotted.includes(FOOD_WEB) ? timelines.map(({ simulator }) => foodWebOf(simulator)) : undefined;
+  return { ticks, counts, measures, spreads, landmarks, webs };
 }

@@ -9,7 +9,7 @@ import type { Frame } from '../../../model/frame.ts';
 import type { Look } from '../../../model/look.ts';
 import type { AnyResolver } from '../../../model/resolver.ts';
 import type { Parameter, ResolverChoice, Scenario } from '../../../model/scenario.ts';
-import type { Tally } from '../../../model/tallies.ts';
+import type { Meals, Tally } from '../../../model/tallies.ts';
 import type { Description } from '../../../model/world.ts';
 import type { Replay } from '../../../storage/replay.ts';
 
@@ -18,6 +18,9 @@ export const PAGE_ANIMALS: number = LIMITS.pageAnimals;
 
 /** How many evenly spaced quantiles sum up a spread, the least and the most among them. */
 export const QUANTILES = 33;
+
+/** The plot that the worker sends `webs` for. */
+export const FOOD_WEB = 'Food web';
 
 /** A resolver that the user wrote, and has said may run. */
 export interface OwnResolver {
@@ -120,6 +123,18 @@ export interface Landmark {
   readonly label: string;
 }
 
+/** Who has eaten whom in one tank, up to the present tick. */
+export interface FoodWeb {
+  /** The commonest pairs, commonest first. */
+  readonly meals: readonly Meals[];
+  /** The food that each grazer has had from plankton. */
+  readonly grazing: ReadonlyMap<string, number>;
+  /** Meals that no pair accounts for: those of rarer pairs, of deleted eaters, or from before a save that did not hold them. */
+  readonly otherMeals: number;
+  /** Likewise. */
+  readonly otherGrazing: number;
+}
+
 /** Counts and measures over time, thinned for plotting. null is a tick at which one is not known. */
 export interface Curves {
   readonly ticks: number[];
@@ -130,6 +145,8 @@ export interface Curves {
   /** By key: those that were asked for. */
   readonly spreads: ReadonlyMap<string, Spread>;
   readonly landmarks: readonly Landmark[];
+  /** By tank, if they were asked for. */
+  readonly webs?: readonly FoodWeb[];
 }
 
 export interface Status {

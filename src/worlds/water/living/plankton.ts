@@ -7,7 +7,7 @@ import type { Uses } from '../parts.ts';
 import { type PlanktonSettings, plankton } from '../schema.ts';
 import { Patches } from './patches.ts';
 
-type Parts = Uses<'table' | 'edges' | 'traits' | 'ledger' | 'formulas'>;
+type Parts = Uses<'table' | 'edges' | 'traits' | 'ledger' | 'population' | 'formulas'>;
 
 /** One number for all patches, or a formula for each. */
 type Setting = number | Formula;
@@ -48,8 +48,8 @@ export class Plankton {
 
   /** Where a patch cannot satisfy its grazers, each gets the same share of what it wanted. */
   grazeAndRegrow(): void {
-    const { table, traits, ledger } = this.#parts;
-    const { food, dead } = table.columns;
+    const { table, traits, ledger, population } = this.#parts;
+    const { food, dead, species } = table.columns;
     const { foodCap, bite, grazes } = traits;
     const capacity = this.#byPatch(this.#capacity);
     const regrowth = this.#byPatch(this.#regrowth);
@@ -76,8 +76,11 @@ export class Plankton {
       stock[patch] = Math.min(stock[patch] - taken + regrowth[patch & ownRegrowth], capacity[patch & ownCapacity]);
       grazed += taken;
     }
+    const bySpecies = population.grazed;
     for (let row = 0; row < count; row++) {
-      food[row] = Math.min(food[row] + appetite[row] * demand[patchOf[row]], foodCap.at(row));
+      const taken = appetite[row] * demand[patchOf[row]];
+      food[row] = Math.min(food[row] + taken, foodCap.at(row));
+      bySpecies[species[row]] += taken;
     }
     ledger.grazed += grazed;
   }
