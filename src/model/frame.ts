@@ -22,7 +22,6 @@ export interface Mark {
   readonly dash?: number;
 }
 
-export { ZONE_LOOKS } from './zone-fields.ts';
 export type { Outline, ZoneLook };
 
 export interface ShownZone {

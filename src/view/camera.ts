@@ -6,6 +6,8 @@ export interface Point {
   readonly y: number;
 }
 
+export const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
 /** Which part of the world fills a screen. Screen lengths are in CSS pixels. */
 export class Camera {
   /** 1 shows the whole world. */

@@ -1,10 +1,11 @@
 import { InputError } from '../../input/errors.ts';
 import { match } from '../../input/names.ts';
+import type { Outline, ZoneLook } from '../../model/frame.ts';
 import type { Gene } from '../../model/scenario.ts';
 import type { Way } from '../project/history.ts';
 import { lossesBetween } from '../project/losses.ts';
 import { loadRewrites, type Parts } from './parts.ts';
-import { type Rewrite, rewrite } from './rewriting.ts';
+import { MEND_FIRST, type Rewrite, rewrite } from './rewriting.ts';
 
 /** Milliseconds of quiet before typing is read. */
 const TYPING_PAUSE = 350;
@@ -63,6 +64,34 @@ export class Editing {
       text: setGene(untint ? setTrait(text, species, 'tint', undefined) : text, species, name, undefined),
     }));
     return refusal && `a trait, a rule or a measure still uses ${name}; change that first`;
+  }
+
+  /** It is named after its look. */
+  async addZone(look: ZoneLook, outline: Outline): Promise<{ name: string; refusal?: string }> {
+    let name = '';
+    const add: Rewrite = ({ addZone, newZone }, { text }, scenario) => {
+      const zone = newZone(scenario, look, outline);
+      name = zone.name;
+      return { text: addZone(text, name, zone.fields) };
+    };
+    const { queue, steps } = this.#parts;
+    // Each is a step of its own, however fast they come.
+    const refusal = await queue.add(() => steps.take('drawing a zone', () => this.#attempt(add)));
+    return { name, refusal };
+  }
+
+  /** The outline must be of the zone's own shape. */
+  reshapeZone(name: string, outline: Outline): Refusal {
+    const [[shape, numbers]] = Object.entries(outline);
+    return this.setValue(['zones', name, shape], numbers);
+  }
+
+  async deleteZone(name: string): Refusal {
+    const refusal = await this.#change(`deleting ${name}`, ({ removeZone }, { text }, { zones }) => ({
+      text: removeZone(text, name, zones?.size === 1),
+    }));
+    if (refusal === undefined) this.#parts.store.inform(`${name} is deleted.`, { offer: 'undo' });
+    return refusal === MEND_FIRST ? refusal : refusal && `${name} is named elsewhere in the YAML; change that first`;
   }
 
   setParameter(name: string, value: number | boolean): Refusal {
@@ -134,19 +163,20 @@ export class Editing {
   }
 
   #change(label: string, change: Rewrite, then?: () => Promise<void>): Refusal {
-    const { queue, steps, loader } = this.#parts;
-    const attempt = async (): Refusal => {
-      try {
-        await rewrite(this.#parts, change);
-      } catch (error) {
-        if (error instanceof InputError) return error.message;
-        throw error;
-      }
-      await loader.read(then ? 'always' : 'if-changed');
-      await then?.();
-      return undefined;
-    };
-    return queue.addLatest(label, () => steps.take(label, attempt, { bursts: true }));
+    const { queue, steps } = this.#parts;
+    return queue.addLatest(label, () => steps.take(label, () => this.#attempt(change, then), { bursts: true }));
+  }
+
+  async #attempt(change: Rewrite, then?: () => Promise<void>): Refusal {
+    try {
+      await rewrite(this.#parts, change);
+    } catch (error) {
+      if (error instanceof InputError) return error.message;
+      throw error;
+    }
+    await this.#parts.loader.read(then ? 'always' : 'if-changed');
+    await then?.();
+    return undefined;
   }
 
   #readTyping(): Promise<void> {

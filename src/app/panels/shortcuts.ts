@@ -6,7 +6,7 @@ export interface Shortcut<Subject> {
   /** How Help shows them. */
   readonly shown: string;
   readonly does: string;
-  run(subject: Subject, key: string): void;
+  run(subject: Subject, key: string, shift: boolean): void;
 }
 
 /** They work wherever the key has no job of its own. */
@@ -33,7 +33,7 @@ export function onPageKey(page: Page, event: KeyboardEvent): void {
     const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
     if (!shortcut || target.closest(key === ' ' ? 'button, input:not([type=range]), select, summary' : 'select'))
       return;
-    shortcut.run(page, key);
+    shortcut.run(page, key, event.shiftKey);
   }
   event.preventDefault();
 }

@@ -21,6 +21,8 @@ import type { Project } from './project.ts';
 export { resolverIn, setParameter, setTrait, setValue } from '../../scenario/edit.ts';
 export { addAnimal, removeAnimal, withoutAnimals } from '../../scenario/edit-animals.ts';
 export { setGene } from '../../scenario/edit-species.ts';
+export { addZone, removeZone } from '../../scenario/edit-zones.ts';
+export { newZone } from '../../scenario/new-zone.ts';
 
 const FIRST_POPULATION = 20;
 /** Each end of a tint, and the limit of a gene that it may follow. */

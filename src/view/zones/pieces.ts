@@ -1,8 +1,11 @@
-import { type Bounds, type Scenery, type ShownZone, ZONE_LOOKS } from '../../model/frame.ts';
+import type { Bounds, Scenery, ShownZone, ZoneLook } from '../../model/frame.ts';
 import { boxOf, grown, shared } from './outlines.ts';
 
 /** Grains by which plants and labels may stick out of their zone. */
 export const FRINGE = 44;
+
+/** Rock is in front, where it hides the roots of plants. */
+const NEARNESS: Record<ZoneLook, number> = { area: 0, weed: 1, coral: 2, rock: 3 };
 
 /** The part of a zone that shows in one place. One that crosses a wrapped edge has more than one. */
 export interface Piece {
@@ -24,9 +27,7 @@ function copies(start: number, length: number, period: number): number[] {
 
 /** The pieces within a window on the tank, from back to front. */
 export function piecesOf({ zones, bounds, wraps }: Scenery, window: Bounds): Piece[] {
-  // Rock is in front, where it hides the roots of plants.
-  const depth = ({ look }: ShownZone): number => ZONE_LOOKS.indexOf(look);
-  const inOrder = (zones?.list ?? []).toSorted((a, b) => depth(b) - depth(a));
+  const inOrder = (zones?.list ?? []).toSorted((a, b) => NEARNESS[a.look] - NEARNESS[b.look]);
   const pieces = inOrder.flatMap((zone) => {
     const own = boxOf(zone.outline);
     const xs = wraps ? copies(own.x, own.width, bounds.width) : [own.x];

@@ -2,6 +2,7 @@ import type { Point } from '../../../view/camera.ts';
 import type { TankView } from '../../../view/tank-view.ts';
 import { type State, speciesNames } from '../../store.ts';
 import type { ShownPage } from '../context.ts';
+import type { Grip } from './grip.ts';
 
 /** CSS pixels that an arrow key moves the cross-hair in open water, and the view at its edge. */
 const KEY_STEP = 20;
@@ -11,6 +12,8 @@ export function speciesToPlace(state: State): string | undefined {
   const names = speciesNames(state);
   return names.find((name) => name === state.placing) ?? names[0];
 }
+
+export const hasZones = ({ scenario }: State): boolean => scenario?.world === 'water';
 
 /** One tank on the page, and what can be done at a point of it. */
 export class Pane {
@@ -36,14 +39,19 @@ export class Pane {
     });
   }
 
+  get grip(): Grip | undefined {
+    return this.#side === 0 ? this.page.views.grip : undefined;
+  }
+
   useTool(point: Point): void {
     const { store, placing, transport } = this.page;
     const { tool, selected, scenario } = store.state;
     const target = { side: this.#side, id: this.#view.pick(this.#snapped(point)) };
-    const spot = this.#spotAt(point);
+    const spot = this.spotAt(point);
     const food = [...(scenario?.species ?? [])].find(([, { dropOnClick }]) => dropOnClick)?.[0];
     const species = speciesToPlace(store.state);
-    if (tool === 'place') {
+    if (this.grip) this.grip.click(spot);
+    else if (tool === 'place') {
       if (species !== undefined && this.#isInWorld(spot)) placing.place({ species, ...spot });
     } else if (target.id > 0 && tool === 'remove') placing.remove(target);
     else if (target.id > 0) transport.select(target);
@@ -54,7 +62,7 @@ export class Pane {
 
   hover(point: Point | undefined): void {
     const { store, client } = this.page;
-    const id = point ? this.#view.pick(this.#snapped(point)) : 0;
+    const id = point && !this.grip ? this.#view.pick(this.#snapped(point)) : 0;
     const changed = id !== (store.state.hovered?.id ?? 0);
     store.set({ hovered: point && id > 0 ? { side: this.#side, id, ...point } : undefined });
     if (changed) client.refresh();
@@ -73,7 +81,7 @@ export class Pane {
     const next = { x: this.sight.x + x * distance, y: this.sight.y + y * distance };
     const visible = Math.min(next.x, next.y) > 0 && next.x < width && next.y < height;
     const pan = ruling ? distance : KEY_PAN;
-    if (visible && this.#isInWorld(this.#spotAt(next))) this.#sight = { x: next.x / width, y: next.y / height };
+    if (visible && this.#isInWorld(this.spotAt(next))) this.#sight = { x: next.x / width, y: next.y / height };
     else this.pan(-x * pan, -y * pan);
     this.showSight();
     this.hover(this.sight);
@@ -85,7 +93,7 @@ export class Pane {
     this.#element.style.setProperty('--sight-y', `${y}px`);
   }
 
-  selectNext(way: number): void {
+  pickNext(way: number): void {
     const ids = this.#view.frame?.id.toSorted() ?? new Int32Array(0);
     const now = this.page.store.state.selected?.id ?? 0;
     const id =
@@ -93,21 +101,30 @@ export class Pane {
     if (id !== undefined) this.page.transport.select({ side: this.#side, id });
   }
 
+  remove(): void {
+    const { selected } = this.page.store.state;
+    if (selected) this.page.placing.remove(selected);
+  }
+
+  escape(): void {
+    this.page.transport.select(undefined);
+  }
+
   /** On a grid, any point of a cell stands for its middle. */
   #snapped(point: Point): Point {
     if (!this.#view.frame?.scenery.ruling) return point;
     const { camera } = this.page.views;
-    const [cell, seen] = [this.#spotAt(point), camera.visible()];
+    const [cell, seen] = [this.spotAt(point), camera.visible()];
     return { x: (cell.x - seen.x) * camera.zoom, y: (cell.y - seen.y) * camera.zoom };
   }
 
   /** A point of the screen as a place fit to be written down: a cell, or a few digits finer than a pixel. */
-  #spotAt(point: Point): Point {
-    const { camera } = this.page.views;
-    const digits = this.#view.frame?.scenery.ruling ? 0 : Math.max(0, Math.ceil(Math.log10(camera.zoom)));
+  spotAt(point: Point): Point {
+    const { views } = this.page;
+    const digits = this.#view.frame?.scenery.ruling ? 0 : views.digits;
     // Adding 0 turns -0 into 0.
     const round = (value: number): number => Number(value.toFixed(digits)) + 0;
-    const { x, y } = camera.toWorld(point);
+    const { x, y } = views.camera.toWorld(point);
     return { x: round(x), y: round(y) };
   }
 

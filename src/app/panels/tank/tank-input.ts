@@ -1,5 +1,5 @@
 // What pointers and keys do in a tank.
-import type { Point } from '../../../view/camera.ts';
+import { gap, type Point } from '../../../view/camera.ts';
 import type { Shortcut } from '../shortcuts.ts';
 import type { Pane } from './pane.ts';
 
@@ -19,8 +19,8 @@ export const TANK_SHORTCUTS: readonly Shortcut<Pane>[] = [
   {
     keys: Object.keys(ARROWS),
     shown: 'Arrows',
-    does: 'Move the cross-hair, and pan',
-    run: (pane, key) => pane.aim(ARROWS[key]),
+    does: 'Move the cross-hair, and pan; or move the picked zone',
+    run: (pane, key, shift) => pane.grip?.step(ARROWS[key], shift) || pane.aim(ARROWS[key]),
   },
   { keys: ['enter'], shown: 'Enter', does: 'Click at the cross-hair', run: (pane) => pane.useTool(pane.sight) },
   {
@@ -33,16 +33,16 @@ export const TANK_SHORTCUTS: readonly Shortcut<Pane>[] = [
   {
     keys: ['n', 'p'],
     shown: 'N and P',
-    does: 'Inspect the next or previous animal',
-    run: (pane, key) => pane.selectNext(key === 'n' ? 1 : -1),
+    does: 'Inspect the next or previous animal, or pick a zone',
+    run: (pane, key) => (pane.grip ?? pane).pickNext(key === 'n' ? 1 : -1),
   },
   {
     keys: ['delete', 'backspace'],
     shown: 'Delete',
-    does: 'Remove the inspected animal',
-    run: ({ page: { store, placing } }) => store.state.selected && placing.remove(store.state.selected),
+    does: 'Remove the inspected animal, or the picked zone',
+    run: (pane) => (pane.grip ?? pane).remove(),
   },
-  { keys: ['escape'], shown: 'Escape', does: 'Stop inspecting', run: ({ page }) => page.transport.select(undefined) },
+  { keys: ['escape'], shown: 'Escape', does: 'Let go of it', run: (pane) => (pane.grip ?? pane).escape() },
 ];
 
 /** Listens for drags, pinches, the wheel, clicks and keys, until the signal aborts. */
@@ -53,31 +53,37 @@ export function listenTo(pane: Pane, element: HTMLElement, signal: AbortSignal):
     listener: (event: HTMLElementEventMap[Type]) => void,
   ): void => element.addEventListener(type, listener, { signal, passive: false });
   const pointOf = ({ offsetX: x, offsetY: y }: MouseEvent): Point => ({ x, y });
-  const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
   const down = new Map<number, Point>();
   /** It stays a pinch until the last finger lifts, so that the one left behind does not pan. */
-  let gesture: 'click' | 'drag' | 'pinch' = 'click';
+  let gesture: 'click' | 'pan' | 'grip' | 'pinch' = 'click';
 
   on('pointerdown', (event) => {
     if (event.button !== 0) return;
     element.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pointOf(event));
+    if (gesture === 'grip' && down.size > 1) pane.grip?.cancel();
     gesture = down.size > 1 ? 'pinch' : 'click';
   });
   on('pointermove', (event) => {
     const [from, to] = [down.get(event.pointerId), pointOf(event)];
     if (!from) return pane.hover(to);
-    if (gesture === 'click' && gap(from, to) > (event.pointerType === 'touch' ? FINGER_SLIP : SLIP)) gesture = 'drag';
+    if (gesture === 'click' && gap(from, to) > (event.pointerType === 'touch' ? FINGER_SLIP : SLIP))
+      gesture = pane.grip?.grab(pane.spotAt(from)) ? 'grip' : 'pan';
     if (gesture === 'click') return;
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
     if (other) views.magnify(gap(to, other) / Math.max(1, gap(from, other)), other);
-    else if (gesture === 'drag') pane.pan(to.x - from.x, to.y - from.y);
+    else if (gesture === 'grip') pane.grip?.drag(pane.spotAt(to));
+    else if (gesture === 'pan') pane.pan(to.x - from.x, to.y - from.y);
     down.set(event.pointerId, to);
   });
   on('pointerup', (event) => {
-    if (down.delete(event.pointerId) && gesture === 'click') pane.useTool(pointOf(event));
+    if (!down.delete(event.pointerId)) return;
+    if (gesture === 'click') pane.useTool(pointOf(event));
+    if (gesture === 'grip') pane.grip?.release();
   });
-  on('pointercancel', (event) => down.delete(event.pointerId));
+  on('pointercancel', (event) => {
+    if (down.delete(event.pointerId) && gesture === 'grip') pane.grip?.cancel();
+  });
   on('pointerleave', () => pane.hover(undefined));
   on('wheel', (event) => {
     event.preventDefault();
@@ -89,7 +95,7 @@ export function listenTo(pane: Pane, element: HTMLElement, signal: AbortSignal):
     const shortcut = TANK_SHORTCUTS.find(({ keys }) => keys.includes(key));
     if (!shortcut || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    shortcut.run(pane, key);
+    shortcut.run(pane, key, event.shiftKey);
     pane.showSight();
   });
 }

@@ -7,11 +7,12 @@ import { lazy } from '../common/lazy.tsx';
 import { ResolverSelect } from '../common/resolver-select.tsx';
 import { type ShownPage, usePage, useStore } from '../context.ts';
 import { Messages } from './messages.tsx';
-import { Pane } from './pane.ts';
+import { hasZones, Pane } from './pane.ts';
 import { listenTo } from './tank-input.ts';
 import { Tools } from './tools.tsx';
 
 const Parameters = lazy(async () => (await import('../parameters/parameters.tsx')).Parameters);
+const ZoneTool = lazy(async () => (await import('./zones/zone-tool.tsx')).ZoneTool);
 
 /** CSS pixels. A tooltip for an animal nearer than this to the top goes under it. */
 const TOOLTIP_ROOM = 48;
@@ -19,7 +20,10 @@ const TOOLTIP_ROOM = 48;
 /** Draws one tank in an element and listens to it. Returns the function that undoes that. */
 function connect(page: ShownPage, side: number, element: HTMLElement): () => void {
   const { store, views } = page;
-  const view = new TankView(element, views.camera, () => store.set({ drawn: true }));
+  const view = new TankView(element, views.camera, () => {
+    store.set({ drawn: true });
+    views.drawn();
+  });
   view.ready.catch((error) => {
     store.set({ drawn: true });
     store.complain(`This browser cannot draw the tank: ${messageOf(error)}`, { lasting: true });
@@ -85,11 +89,13 @@ function Tank({ side, forked }: { readonly side: number; readonly forked: boolea
   const page = usePage();
   const host = useRef<HTMLDivElement>(null);
   const cursor = useStore(({ tool, hovered }) => (tool === 'inspect' && hovered ? 'pointer' : tool));
+  const drawsZones = useStore((state) => state.tool === 'zones' && hasZones(state));
   useEffect(() => connect(page, side, host.current as HTMLElement), [side]);
   const name = `Tank${forked ? ` ${'AB'[side]}` : ''}. Press N to inspect an animal, or ? for all keys.`;
   return (
     <div class="tank">
       {forked && <ForkLabel side={side} />}
+      {drawsZones && side === 0 && <ZoneTool />}
       <div class="pane">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: an application region takes its own keys */}
         <div ref={host} class={`water cursor-${cursor}`} role="application" aria-label={name} tabIndex={0} />

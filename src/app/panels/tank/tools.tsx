@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { speciesNames } from '../../store.ts';
 import { Button } from '../common/button.tsx';
 import { usePage, useStore } from '../context.ts';
-import { speciesToPlace } from './pane.ts';
+import { hasZones, speciesToPlace } from './pane.ts';
 
-const TOOLS = { inspect: 'Inspect', remove: 'Remove', place: 'Place' } as const;
+const TOOLS = { inspect: 'Inspect', remove: 'Remove', place: 'Place', zones: 'Zones' } as const;
 
 function SpeciesToPlace(): VNode {
   const { store } = usePage();
@@ -30,9 +30,11 @@ export function Tools(): VNode {
   const { store, placing, views } = usePage();
   const tool = useStore((state) => state.tool);
   const broken = useStore(({ phase }) => phase === 'broken');
+  const inWater = useStore(hasZones);
+  const tools = (Object.keys(TOOLS) as (keyof typeof TOOLS)[]).filter((each) => inWater || each !== 'zones');
   return (
     <fieldset class="tools" aria-label="Tools" disabled={broken}>
-      {(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((each) => (
+      {tools.map((each) => (
         <Button
           key={each}
           icon={each}

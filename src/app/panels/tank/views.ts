@@ -2,11 +2,15 @@ import { Camera, type Point } from '../../../view/camera.ts';
 import type { TankView } from '../../../view/tank-view.ts';
 import type { Page } from '../../page.ts';
 import type { Pictures } from '../../running/run-client.ts';
+import type { Grip } from './grip.ts';
 import { playSounds } from './sound.ts';
 
 /** The view of each tank, while it is on the page. Both tanks of a fork show the same place. */
 export class Views {
   readonly camera = new Camera();
+  /** The tool in use, if it takes over the first tank. */
+  grip?: Grip;
+  readonly #watchers = new Set<() => void>();
   readonly #views: (TankView | undefined)[] = [];
   #latest: Pictures = [];
 
@@ -28,6 +32,21 @@ export class Views {
 
   get all(): TankView[] {
     return this.#views.flatMap((view) => view ?? []);
+  }
+
+  /** The decimals with which a place is written down: enough to tell pixels apart. */
+  get digits(): number {
+    return Math.max(0, Math.ceil(Math.log10(this.camera.zoom)));
+  }
+
+  /** Calls a function after each picture, until the function that it returns is called. */
+  whenDrawn(watcher: () => void): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  drawn(): void {
+    for (const watcher of this.#watchers) watcher();
   }
 
   /** Puts a view on the page, with the latest picture of its tank. Returns the function that takes it off. */
