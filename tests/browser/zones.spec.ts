@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { readScenario } from 'phish-tank';
+import { loadRun, readScenario } from 'phish-tank';
 import { expect, test } from './tank.ts';
 
 const POND = `name: pond
@@ -48,13 +48,9 @@ test('a mouse draws, moves, reshapes and deletes a zone in mid-run, and each can
   const { Rock1 } = await zonesIn(tank);
   expect(Rock1).toEqual({ rectangle: about([100, 100, 300, 300]), blocks: 'all' });
   const [x, y, width, height] = Rock1.rectangle;
-  const rows = String(await tank.export('Animals'))
-    .trim()
-    .split('\n')
-    .map((line) => line.split(','));
-  const [xs, ys] = ['x', 'y'].map((name) => rows.slice(1).map((row) => Number(row[rows[0].indexOf(name)])));
-  expect(xs.length).toBeGreaterThan(30);
-  expect(xs.filter((at, nth) => at > x && at < x + width && ys[nth] > y && ys[nth] < y + height)).toEqual([]);
+  const { animals, ticks } = loadRun(String(await tank.export('Saved run')));
+  expect([ticks, animals.length > 20]).toEqual([60, true]);
+  expect(animals.filter((fish) => fish.x > x && fish.x < x + width && fish.y > y && fish.y < y + height)).toEqual([]);
 
   await drag(tank, [200, 200], [500, 300]);
   await expect.poll(async () => (await zonesIn(tank)).Rock1.rectangle).toEqual(about([400, 200, 300, 300]));
