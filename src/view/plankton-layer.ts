@@ -5,6 +5,8 @@ import { Dice } from '../numerics/dice.ts';
 const SPECKS = 4500;
 /** CSS pixels. */
 const SIZE = 2;
+/** Square CSS pixels for each speck. A small picture shows fewer, so that they do not drown the fish. */
+const ROOM = 110;
 
 /** Plankton, as specks that fade out one by one as their patch is grazed. */
 export class PlanktonLayer {
@@ -47,10 +49,11 @@ export class PlanktonLayer {
       this.container.update();
     }
     const { columns, rows, values } = field;
+    const shown = (bounds.width * bounds.height * zoom * zoom) / ROOM;
     for (let i = 0; i < SPECKS; i++) {
       const patch = ((this.#down[i] * rows) | 0) * columns + ((this.#across[i] * columns) | 0);
       const alpha = Math.max(0, Math.min(105, 3 * (values[patch] - this.#threshold[i])));
-      particles[i].color = (alpha << 24) | 0xffffff;
+      particles[i].color = ((i < shown ? alpha : 0) << 24) | 0xffffff;
     }
   }
 }

@@ -2,7 +2,7 @@ import type { Bounds, Scenery, ShownZone, ZoneLook } from '../../model/frame.ts'
 import { boxOf, grown, shared } from './outlines.ts';
 
 /** Grains by which plants and labels may stick out of their zone. */
-export const FRINGE = 44;
+export const FRINGE = 56;
 
 /** Rock is in front, where it hides the roots of plants. */
 const NEARNESS: Record<ZoneLook, number> = { area: 0, weed: 1, coral: 2, rock: 3 };
@@ -19,10 +19,13 @@ export interface Piece {
 /** The unit of a zone's details, so that they look the same in a tank of any size. */
 export const grainOf = ({ width, height }: Bounds): number => Math.sqrt(width * height) / 1200;
 
+const MOST_COPIES = 4;
+
 /** Along one side of a wrapped tank: the starts of those copies of a span that may show in it. */
 function copies(start: number, length: number, period: number): number[] {
   const first = start - period * Math.floor(start / period);
-  return first + length > period ? [first, first - period] : [first];
+  const count = Math.min(Math.ceil((first + length) / period), MOST_COPIES);
+  return Array.from({ length: count }, (_, nth) => first - nth * period);
 }
 
 /** The pieces within a window on the tank, from back to front. */

@@ -85,7 +85,7 @@ function colony(brush: Brush, x: number, y: number, tall: number, color: string,
 }
 
 function coral(brush: Brush, plot: Plot, depth: Depth): void {
-  const tall = Math.min(56, plot.height / 2, plot.width / 2);
+  const tall = Math.min(68, plot.height / 2, plot.width / 2);
   if (depth === 'behind') {
     brush.fillStyle = blend(brush.createLinearGradient(0, 0, 0, plot.height), '#3a2f6c38', '#2a2458c8', '#191a44');
     brush.fill(plot.path);
