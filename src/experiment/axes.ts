@@ -6,9 +6,11 @@ import { formatCount, LIMITS } from '../input/limits.ts';
 import { fold } from '../input/names.ts';
 import type { Reader } from '../input/reader.ts';
 import { type Place, type Tree, treeOf } from '../input/tree.ts';
+import { ln, power } from '../numerics/portable.ts';
+import type { AxisShape, Span } from './design.ts';
 
 /** One varied path, and its values as written. */
-export interface WrittenAxis {
+export interface WrittenAxis extends AxisShape {
   readonly path: string;
   readonly place: Place;
   /** What followed the path: a list, a range or one value. */
@@ -16,10 +18,24 @@ export interface WrittenAxis {
   readonly levels: readonly Tree[];
 }
 
-const range = z.object({ from: coordinate(), to: coordinate(), step: coordinate().default(1) });
+interface Reading {
+  readonly reader: Reader;
+  /** The design samples, so a range with no step stands for every number in it. */
+  readonly sampled: boolean;
+}
+
+type Values = Pick<WrittenAxis, 'levels' | 'span'>;
+
+const range = z.object({
+  from: coordinate(),
+  to: coordinate(),
+  step: coordinate().optional(),
+  scale: z.enum(['linear', 'log']).default('linear'),
+});
+type Range = z.output<typeof range>;
 
 const isRange = ({ entries }: Tree): boolean =>
-  entries.some(({ key, value }) => Object.hasOwn(range.shape, fold(key)) && value.content.kind === 'scalar');
+  entries.some(({ key, value }) => ['from', 'to', 'step'].includes(fold(key)) && value.content.kind === 'scalar');
 
 const holdsChoices = (tree: Tree): boolean =>
   tree.content.kind === 'list' || isRange(tree) || tree.entries.some(({ value }) => holdsChoices(value));
@@ -28,32 +44,44 @@ const holdsChoices = (tree: Tree): boolean =>
 const isResolver = (tree: Tree, path: string): boolean =>
   /resolver$/i.test(path) && tree.entry('use') !== undefined && !holdsChoices(tree);
 
-function stepsOf(tree: Tree, reader: Reader): number[] | undefined {
-  const { from, to, step } = (reader.read(tree, fieldOf(range), 'a range') ?? {}) as Partial<z.output<typeof range>>;
-  if (from === undefined || to === undefined || step === undefined) return undefined;
-  const at = tree.locate(['step']);
+function stepsOf({ from, to, step = 1, scale }: Range, at: Place, reader: Reader): number[] | undefined {
+  const isLog = scale === 'log';
+  if (isLog && (step <= 0 || step === 1))
+    return reader.problem(at, 'on a log scale each value is the last times step; give one such as 2 or 10, or a design that samples');
+  const [length, stride] = isLog ? [ln(to / from), ln(step)] : [to - from, step];
   if (step === 0) return reader.problem(at, 'a step of 0 never arrives; use another');
-  if ((to - from) * step < 0) return reader.problem(at, `a step of ${step} leads away from ${to}; use ${-step}`);
+  if (length * stride < 0)
+    return reader.problem(at, `a step of ${step} leads away from ${to}; use ${isLog ? 1 / step : -step}`);
   // The allowance keeps an end that rounding would drop, as in 0.2 to 0.3 by 0.025.
-  const count = Math.floor((to - from) / step + 1e-9) + 1;
+  const count = Math.floor(length / stride + 1e-9) + 1;
   if (count > LIMITS.points)
     return reader.problem(at, `this range has more than the limit of ${formatCount(LIMITS.points)} values`);
+  if (isLog) return Array.from({ length: count }, (_, i) => Number((from * power(step, i)).toPrecision(13)));
   const decimals = Math.min(100, 13 - Math.floor(Math.log10(Math.max(Math.abs(from), Math.abs(to), Math.abs(step)))));
   return Array.from({ length: count }, (_, i) => Number((from + i * step).toFixed(decimals)));
 }
 
-function levelsOf(tree: Tree, path: string, reader: Reader): readonly Tree[] | undefined {
-  if (['seed', 'ticks'].includes(fold(path))) {
-    return reader.problem(
-      tree,
-      `${path} cannot be varied; set "${path}:" at the top of the plan, and use replicates for more seeds`,
-    );
+function rangeValues(tree: Tree, { reader, sampled }: Reading): Values | undefined {
+  const read = (reader.read(tree, fieldOf(range), 'a range') ?? {}) as Partial<Range>;
+  const { from, to, step, scale } = read;
+  if (from === undefined || to === undefined || scale === undefined) return undefined;
+  if (step === undefined && tree.entry('step')?.value.empty === false) return undefined;
+  if (scale === 'log' && Math.min(from, to) <= 0)
+    return reader.problem(tree.locate([from <= 0 ? 'from' : 'to']), 'a log scale needs both ends above 0');
+  if (sampled && step === undefined) {
+    const span: Span = { from: Math.min(from, to), to: Math.max(from, to), scale, whole: false };
+    return from === to ? { levels: [treeOf(from, tree)] } : { levels: [], span };
   }
-  if (isRange(tree)) return stepsOf(tree, reader)?.map((step) => treeOf(step, tree));
+  const steps = stepsOf(read as Range, tree.locate(['step']), reader);
+  return steps && { levels: steps.map((each) => treeOf(each, tree)) };
+}
+
+function valuesOf(tree: Tree, path: string, reading: Reading): Values | undefined {
+  if (isRange(tree)) return rangeValues(tree, reading);
   const { content } = tree;
   if (content.kind === 'list' ? content.items.length > 0 : !tree.empty)
-    return content.kind === 'list' ? content.items : [tree];
-  return reader.problem(
+    return { levels: content.kind === 'list' ? content.items : [tree] };
+  return reading.reader.problem(
     tree,
     /(^|\.)\d+$/.test(path)
       ? 'inside braces a comma ends a value; write a list as [1, 2], and a decimal as 1.2'
@@ -62,10 +90,10 @@ function levelsOf(tree: Tree, path: string, reader: Reader): readonly Tree[] | u
 }
 
 /** The axes at or below a path. Nested names are joined with dots. */
-export function axesAt(path: string, place: Place, tree: Tree, reader: Reader): WrittenAxis[] {
+export function axesAt(path: string, place: Place, tree: Tree, reading: Reading): WrittenAxis[] {
   if (tree.entries.length === 0 || isRange(tree) || isResolver(tree, path))
-    return [{ path, place, written: tree, levels: levelsOf(tree, path, reader) ?? [] }];
+    return [{ path, place, written: tree, levels: [], ...valuesOf(tree, path, reading) }];
   return tree.entries
     .filter((entry) => !entry.inherited || tree.entry(entry.key) === entry)
-    .flatMap((entry) => axesAt(`${path}.${entry.key}`, entry, entry.value, reader));
+    .flatMap((entry) => axesAt(`${path}.${entry.key}`, entry, entry.value, reading));
 }

@@ -1,20 +1,27 @@
 import { formatProblem, InputError, type Problem } from '../input/errors.ts';
-import { fold, match } from '../input/names.ts';
-import type { Tree } from '../input/tree.ts';
+import { fold } from '../input/names.ts';
+import { type Tree, treeOf } from '../input/tree.ts';
 import type { AnyResolver } from '../model/resolver.ts';
-import { choicesIn, type Parameter, type ResolverChoice, type Scenario, usesResolver } from '../model/scenario.ts';
+import { choicesIn, type ResolverChoice, type Scenario, usesResolver } from '../model/scenario.ts';
 import { PSimulator } from '../model/simulator.ts';
 import { scenarioFrom } from '../scenario/options.ts';
 import { applyOverrides, choosesResolver, override } from '../scenario/overrides.ts';
 import { parseText } from '../scenario/parse.ts';
+import { settled } from '../scenario/schema.ts';
 import { Registry } from '../scenario/registry.ts';
 import { underRules } from '../storage/old-rules.ts';
 import { RULES } from '../storage/release.ts';
 import { ambiguousCommas } from './commas.ts';
-import { coordinatesOf, type Design, type Level, pointCount, pointOf, type RunResult, seedOf } from './design.ts';
+import type { WrittenAxis } from './axes.ts';
+import { type Axis, type Design, type Layout, type Level, pointCount, pointOf, type RunResult, seedOf } from './design.ts';
+import { type Pace, paceOf } from './forecast.ts';
+import { levelOf } from './levels.ts';
+import { type Choices, choicesAt } from './points.ts';
+import { tableAxes } from './plan-table.ts';
+import { wholePaths } from './whole-paths.ts';
 import { expectNotStopped, type LateWatch, withoutLateWork } from './late-work.ts';
 import { failure, measure } from './measure.ts';
-import { type Plan, readPlan } from './plan.ts';
+import { checkAxes, type Plan, readPlan } from './plan.ts';
 
 export interface Text {
   readonly file: string;
@@ -25,6 +32,8 @@ export interface Text {
 export interface Texts {
   readonly plan: Text;
   readonly scenario: Text;
+  /** The table of points, if the plan names a file. */
+  readonly table?: Text;
 }
 
 export interface Settings {
@@ -42,32 +51,20 @@ export interface Settings {
 /** After this many different problems among the points, more would not help. */
 const MOST_PROBLEMS = 20;
 
-/** A tree as flow YAML that `--set` reads back. */
-function flow({ content }: Tree): string {
-  const word = (text: unknown): string =>
-    /^[\w.][\w.-]*$|^-\d[\d.]*$/.test(String(text)) ? String(text) : JSON.stringify(text);
-  if (content.kind === 'list') return `[${content.items.map(flow).join(', ')}]`;
-  if (content.kind === 'scalar') return word(content.value ?? null);
-  return `{${content.entries.map(({ key, value }) => `${word(key)}: ${flow(value)}`).join(', ')}}`;
+/** Of a design that samples, so many points are checked, beside the ends of its ranges. */
+const SAMPLED_CHECKS = 100;
+/** A plan with fewer ticks of animals than this is not timed. A tick costs about as much again as so many animals. */
+const LEAST_TIMED_WORK = 500_000;
+const TICK_IN_ANIMALS = 100;
+
+function* firstPoints(layout: Layout, most: number): Generator<Choices> {
+  for (let point = 0, end = Math.min(most, pointCount(layout)); point < end; point++) yield choicesAt(layout, point);
 }
 
-function valueAt(data: unknown, steps: readonly string[]): unknown {
-  if (typeof data !== 'object' || data === null) return data;
-  // A parameter stands for its value.
-  if (steps.length === 0) return (data as Partial<Parameter>).value;
-  const entries: Map<string, unknown> = data instanceof Map ? data : new Map(Object.entries(data));
-  for (let length = steps.length; length > 0; length--) {
-    const key = match(steps.slice(0, length).join('.'), [...entries.keys()]);
-    if (key !== undefined) return valueAt(entries.get(key), steps.slice(length));
-  }
-  return undefined;
-}
-
-/** A level as the scenario understood it, so that `95%` and `"2"` reach the tables as numbers. */
-function levelOf(tree: Tree, path: string, scenario: Scenario): Level {
-  if (tree.content.kind !== 'scalar') return flow(tree);
-  const value = valueAt(scenario, (fold(path) === 'resolver' ? 'resolver.use' : path).split('.'));
-  return typeof value === 'number' || typeof value === 'string' ? value : String(tree.scalar ?? null);
+function refuseTwins({ path, levels }: WrittenAxis, labels: readonly Level[]): void {
+  const seen = new Set<Level>();
+  const twin = levels[labels.findIndex((label) => seen.has(label) || !seen.add(label))];
+  twin?.source.refuse(twin.offset, `${path} has this value twice; remove one. In brackets, write a decimal as 1.5, not 1,5`);
 }
 
 /** A plan together with its scenario. The command line and the page both run sweeps through this. */
@@ -78,12 +75,15 @@ export class Experiment {
   readonly #settings: Settings;
   #latest?: { point: number; scenario: Scenario };
 
-  constructor({ plan, scenario }: Texts, settings: Settings = {}) {
+  constructor({ plan, scenario, table }: Texts, settings: Settings = {}) {
     const { resolvers, swap } = settings;
     this.#settings = settings;
-    this.#plan = readPlan(plan.text, plan.file);
+    const written = readPlan(plan.text, plan.file);
+    const tree = parseText(scenario.text, scenario.file);
+    this.#plan = { ...written, axes: [...tableAxes(written, tree, table), ...written.axes] };
+    if (written.table) checkAxes(this.#plan);
     const swaps = swap && !this.#plan.axes.some(choosesResolver) ? [override('resolver', swap)] : [];
-    this.#base = applyOverrides(parseText(scenario.text, scenario.file), swaps);
+    this.#base = applyOverrides(tree, swaps);
     this.#registry = new Registry(resolvers);
   }
 
@@ -99,49 +99,71 @@ export class Experiment {
 
   /** Throws an `InputError` if a value could be read two ways. Not for a sweep that has begun with one reading. */
   refuseAmbiguity(): void {
-    const problems = this.#plan.axes.flatMap(ambiguousCommas);
+    const problems = this.#plan.axes.filter(({ column }) => !column).flatMap(ambiguousCommas);
     if (problems.length > 0) throw new InputError(problems);
   }
 
-  /** Checks every point, and describes the whole. Throws an `InputError` with what it finds wrong. */
+  /** Checks the points, and describes the whole. Throws an `InputError` with what it finds wrong. */
   design(every = 0): Design {
-    const { axes, replicates } = this.#plan;
+    const { axes, replicates, sampling, burnIn, tree } = this.#plan;
     const problems = new Map<string, Problem>();
     const species = new Set<string>();
     const measures = new Set<string>();
     const levels: Level[][] = axes.map(() => []);
-    for (let point = 0; point < pointCount(axes) && problems.size < MOST_PROBLEMS; point++) {
-      try {
-        const scenario = this.#scenarioAt(point);
-        for (const name of scenario.species.keys()) species.add(name);
-        for (const name of scenario.measures?.keys() ?? []) measures.add(name);
-        for (const [axis, level] of coordinatesOf(axes, point).entries()) {
-          levels[axis][level] ??= levelOf(axes[axis].levels[level], axes[axis].path, scenario);
+    const check = (all: Iterable<Choices>): void => {
+      for (const choices of all) {
+        try {
+          const scenario = this.#scenarioWith(choices);
+          for (const name of scenario.species.keys()) species.add(name);
+          for (const name of scenario.measures?.keys() ?? []) measures.add(name);
+          for (const [nth, { span, path, levels: written }] of axes.entries())
+            if (!span) levels[nth][choices[nth]] ??= levelOf(written[choices[nth]], path, scenario);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          // A slip in a table's heading is met in each of its rows.
+          const keyOf = axes[0]?.column ? ({ message }: Problem) => message : formatProblem;
+          for (const problem of error.problems) if (!problems.has(keyOf(problem))) problems.set(keyOf(problem), problem);
+          if (problems.size >= MOST_PROBLEMS) break;
         }
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        for (const problem of error.problems) problems.set(formatProblem(problem), problem);
       }
-    }
-    if (problems.size > 0) throw new InputError([...problems.values()]);
-    levels.forEach((labels, axis) => {
-      const seen = new Set<Level>();
-      const twin = axes[axis].levels[labels.findIndex((label) => seen.has(label) || !seen.add(label))];
-      twin?.source.refuse(
-        twin.offset,
-        `${axes[axis].path} has this value twice; remove one. In brackets, write a decimal as 1.5, not 1,5`,
-      );
-    });
-    const first = this.#scenarioAt(0);
+      if (problems.size > 0) throw new InputError([...problems.values()]);
+    };
+    check(sampling ? this.#extremes() : firstPoints({ axes, seed: 0 }, Infinity));
+    for (const [nth, axis] of axes.entries()) if (!axis.column) refuseTwins(axis, levels[nth]);
+
+    const first = this.#scenarioWith(this.#lowest());
     const { ticks = first.ticks, seed = first.seed } = this.#plan;
-    const labelled = axes.map(({ path }, axis) => ({ path, levels: levels[axis] }));
+    if (burnIn > 0 && burnIn >= ticks)
+      tree.source.refuse(
+        tree.locate(['burnIn']).offset,
+        `a burnIn of ${burnIn} leaves nothing of ${ticks} ticks to measure; lower it, or raise ticks`,
+      );
+    const wholes = sampling && wholePaths(first, this.#registry.resolvers);
+    const labelled = axes.map(({ path, span, column }, nth): Axis => {
+      const whole = Boolean(wholes?.has(fold(path))) && [span?.from, span?.to].every(Number.isInteger);
+      return { path, levels: levels[nth], ...(span && { span: { ...span, whole } }), ...(column && { column }) };
+    });
+    const layout = { axes: labelled, ...(sampling && { sampling }), seed };
+    if (sampling) check(firstPoints(layout, SAMPLED_CHECKS));
     const outcomes = { species: [...species], ...(measures.size > 0 && { measures: [...measures] }) };
-    return { name: first.name, axes: labelled, ...outcomes, ticks, replicates, seed, every };
+    return { name: first.name, ...layout, ...outcomes, ticks, ...(burnIn > 0 && { burnIn }), replicates, every };
   }
 
-  /** The scenario of one run, seed included. */
+  /** The scenario of one run, seed included. Throws an `InputError` if a sampled point's values do not go together. */
   scenarioOf(design: Design, run: number): Scenario {
-    return { ...this.#scenarioAt(pointOf(design, run)), seed: seedOf(design, run), ticks: design.ticks };
+    const point = pointOf(design, run);
+    if (this.#latest?.point !== point) this.#latest = { point, scenario: this.#scenarioWith(choicesAt(design, point)) };
+    return { ...this.#latest.scenario, seed: seedOf(design, run), ticks: design.ticks };
+  }
+
+  /** How fast the runs go here, of which one core is to do `share`. It takes up to two seconds, and records nothing. */
+  pace(design: Design, share: number): Pace | undefined {
+    const { species, animals } = settled(this.#scenarioWith(this.#lowest()));
+    const stock = [...species.values()].reduce((sum, { population }) => sum + population, animals.length);
+    if (share * (design.ticks + 1) * (stock + TICK_IN_ANIMALS) < LEAST_TIMED_WORK) return undefined;
+    const start = (run: number): PSimulator =>
+      new PSimulator(this.scenarioOf(design, run), this.#registry, this.#settings.maxAnimals);
+    return paceOf(design, start, share);
   }
 
   /** Never throws: a failure is a result too. It is not given until the run's late work has had its chance. */
@@ -163,25 +185,41 @@ export class Experiment {
     }
   }
 
-  /** Each level of a resolver's axis is tried once, with every other axis at its first. */
-  #resolverChoices(): ResolverChoice[] {
-    const { axes } = this.#plan;
-    const points = axes.flatMap(({ path, levels }, axis) =>
-      /^resolver\b/i.test(path) ? levels.map((_, level) => level * pointCount(axes.slice(axis + 1))) : [],
-    );
-    return [0, ...points].flatMap((point) => choicesIn(this.#scenarioAt(point)));
+  /** Each axis at its first level, or at the low end of its span. */
+  #lowest(): Choices {
+    return this.#plan.axes.map(({ span }) => span?.from ?? 0);
   }
 
-  #scenarioAt(point: number): Scenario {
-    if (this.#latest?.point !== point) {
-      const { axes } = this.#plan;
-      const set = coordinatesOf(axes, point).map((level, axis) => ({
-        path: axes[axis].path,
-        value: axes[axis].levels[level],
-      }));
-      const scenario = scenarioFrom(this.#base, { set }, this.#registry);
-      this.#latest = { point, scenario: underRules(scenario, this.#settings.rules ?? RULES) };
-    }
-    return this.#latest.scenario;
+  /** The lowest choices with one axis changed. The columns of a table change together. */
+  #lowestBut(axis: number, choice: number): Choices {
+    const { axes } = this.#plan;
+    return this.#lowest().map((low, nth) => (nth === axis || (axes[nth].column && axes[axis].column) ? choice : low));
+  }
+
+  /** Each level and each end of a span by itself, and then all the high ends together. */
+  *#extremes(): Generator<Choices> {
+    const { axes } = this.#plan;
+    yield this.#lowest();
+    for (const [axis, { span, levels }] of axes.entries())
+      for (const choice of span ? [span.to] : levels.keys()) yield this.#lowestBut(axis, choice);
+    yield axes.map(({ span }) => span?.to ?? 0);
+  }
+
+  /** Each level that could name a resolver is tried once. */
+  #resolverChoices(): ResolverChoice[] {
+    const tries = this.#plan.axes.flatMap(({ path, levels }, axis) => {
+      if (!/^resolver\b/i.test(path)) return [];
+      const distinct = new Map(levels.map((level, choice) => [level.scalar ?? level, choice]));
+      return [...distinct].filter(([level]) => Number.isNaN(Number(level))).map(([, choice]) => this.#lowestBut(axis, choice));
+    });
+    return [this.#lowest(), ...tries].flatMap((choices) => choicesIn(this.#scenarioWith(choices)));
+  }
+
+  #scenarioWith(choices: Choices): Scenario {
+    const set = this.#plan.axes.map(({ path, span, levels, written }, axis) => ({
+      path,
+      value: span ? treeOf(choices[axis], written) : levels[choices[axis]],
+    }));
+    return underRules(scenarioFrom(this.#base, { set }, this.#registry), this.#settings.rules ?? RULES);
   }
 }

@@ -7,6 +7,12 @@ export interface Estimate {
   readonly high?: number;
 }
 
+/** For a table: without the last digits, which are only rounding. */
+export const tidy = (value?: number): number | undefined => value && Number(value.toPrecision(12));
+
+/** The chance that a beta variable is above `share`. It keeps its digits when it is tiny. */
+export const betaTail = (share: number, a: number, b: number): number => (share >= 1 ? 0 : share <= 0 ? 1 : jStat.ibeta(1 - share, b, a));
+
 /** The normal distribution's 97.5th percentile. */
 const Z = 1.959963984540054;
 
@@ -28,6 +34,27 @@ export class Mean {
     const step = value - this.#mean;
     this.#mean += step / ++this.#count;
     this.#squares += step * (value - this.#mean);
+  }
+
+  get count(): number {
+    return this.#count;
+  }
+
+  /** The squares of the values' distances from their mean, summed. */
+  get squares(): number {
+    return this.#squares;
+  }
+
+  /**
+   * Student's two-sided p for a true mean of 0. Where the values are all alike, it is the most that ties among counts
+   * could give: two runs differ by just that much, in a given direction, at most one time in four.
+   */
+  chanceIfZero(): number | undefined {
+    if (this.#count < 2) return undefined;
+    if (this.#mean === 0) return 1;
+    if (this.#squares === 0) return 2 / 4 ** this.#count;
+    const explained = this.#count * this.#mean * this.#mean;
+    return betaTail(explained / (explained + this.#squares), 0.5, (this.#count - 1) / 2);
   }
 
   estimate(): Estimate {

@@ -1,4 +1,8 @@
 declare module 'jstat' {
-  const jStat: { studentt: { inv(probability: number, degreesOfFreedom: number): number } };
+  const jStat: {
+    studentt: { inv(probability: number, degreesOfFreedom: number): number };
+    /** The regularised incomplete beta function. */
+    ibeta(x: number, a: number, b: number): number;
+  };
   export default jStat;
 }

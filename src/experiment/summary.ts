@@ -1,4 +1,5 @@
-import { type Design, type Level, levelsAt, pointOf, type RunResult } from './design.ts';
+import { type Design, type Level, pointOf, type RunResult } from './design.ts';
+import { levelsAt } from './points.ts';
 import { type Estimate, Mean, Share } from './intervals.ts';
 
 export const MEASURES = ['final', 'mean', 'extinct'] as const;

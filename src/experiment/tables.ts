@@ -1,15 +1,16 @@
 import { csvLine } from '../storage/csv.ts';
-import { type Design, levelsAt, pointOf, type RunResult, replicateOf, seedOf } from './design.ts';
+import { type Design, pointOf, type RunResult, replicateOf, seedOf } from './design.ts';
+import { tidy } from './intervals.ts';
+import { samplingPeriod } from './measure.ts';
+import { outcomesOf } from './outcomes.ts';
+import { levelsAt } from './points.ts';
 import { MEASURES, summarise, TRENDS } from './summary.ts';
 
 /** Makes the lines of a CSV file from results in plan order. */
 export type Table = (design: Design, results: Iterable<RunResult>) => Generator<string>;
 
 const paths = ({ axes }: Design): string[] => axes.map(({ path }) => path);
-const outcomeColumns = ({ species, measures = [] }: Design): string[] => [
-  ...species.flatMap((name) => MEASURES.map((measure) => `${measure}.${name}`)),
-  ...measures.flatMap((name) => TRENDS.map((trend) => `${trend}.${name}`)),
-];
+const outcomeColumns = (design: Design): string[] => outcomesOf(design).map(({ name }) => name);
 const runColumns = (design: Design): string[] => ['run', 'replicate', 'seed', ...paths(design)];
 
 function runCells(design: Design, run: number): (string | number)[] {
@@ -32,7 +33,6 @@ export const runsTable: Table = function* (design, results) {
 export const summaryTable: Table = function* (design, results) {
   const columns = outcomeColumns(design).flatMap((column) => [column, `low.${column}`, `high.${column}`]);
   yield csvLine([...paths(design), 'runs', 'failed', ...columns]);
-  const tidy = (value?: number): number | undefined => value && Number(value.toPrecision(12));
   for (const { levels, runs, failed, species, measures } of summarise(design, results)) {
     const estimates = [
       ...species.flatMap((each) => MEASURES.map((measure) => each[measure])),
@@ -48,7 +48,8 @@ export const summaryTable: Table = function* (design, results) {
 };
 
 /** A run's values at every sampled tick of the plan. One that was over early keeps its last, so that a mean by tick counts it. */
-function* samplesOf({ ticks, every }: Design, { series = [] }: RunResult): Generator<[number, (number | null)[]]> {
+export function* samplesOf(design: Design, { series = [] }: RunResult): Generator<[number, (number | null)[]]> {
+  const [ticks, every] = [design.ticks, samplingPeriod(design)];
   if (series.length === 0) return;
   for (let sample = 0; sample <= Math.ceil(ticks / every); sample++)
     yield [Math.min(sample * every, ticks), series[Math.min(sample, series.length - 1)].slice(1)];

@@ -42,13 +42,12 @@ function trim(value: unknown, { format, fields, item }: Field): unknown {
   return Object.fromEntries(kept);
 }
 
-/** A scenario as YAML that reads back as the same scenario. */
-export function toYaml(scenario: Scenario): string {
+/** A scenario as YAML that reads back as the same scenario. `full` keeps every value that is at its default. */
+export function toYaml(scenario: Scenario, { full = false }: { readonly full?: boolean } = {}): string {
   // A run may have lost a species since its first animals were placed.
   const animals = scenario.animals.filter(({ species }) => scenario.species.has(species));
-  const document = new Document(trim({ ...scenario, animals }, scenarioField(scenario.world)), {
-    aliasDuplicateObjects: false,
-  });
+  const whole = { ...scenario, animals };
+  const document = new Document(full ? whole : trim(whole, scenarioField(scenario.world)), { aliasDuplicateObjects: false });
   visit(document, {
     Seq(_, list) {
       if (list.items.every(isScalar)) list.flow = true;

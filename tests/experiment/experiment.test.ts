@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { runCount } from '../../src/experiment/design.ts';
 import { Experiment } from '../../src/experiment/experiment.ts';
 import { Mean, Share } from '../../src/experiment/intervals.ts';
-import { marginals, shownAxis } from '../../src/experiment/marginals.ts';
+import { marginals, shownAxis } from '../../src/experiment/report/marginals.ts';
 import { refusal } from '../helpers.ts';
 
 const scenario = {

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom/worker';
-import { REPORT_START, reportHtml } from '../../experiment/report.ts';
+import { REPORT_START, reportHtml } from '../../experiment/report/report.ts';
 import { InputError } from '../../input/errors.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { checkOutputs, writeWhole } from '../output.ts';

@@ -1,6 +1,9 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { pointCount, runCount } from '../../experiment/design.ts';
+import { analyse } from '../../experiment/analysis/analysis.ts';
+import { answerOf, answerText } from '../../experiment/analysis/answer.ts';
+import { analysisTables, HEADERS } from '../../experiment/analysis/tables.ts';
+import { type Design, pointCount, runCount } from '../../experiment/design.ts';
 import { finalCounts } from '../../experiment/final-counts.ts';
 import {
   failuresTable,
@@ -22,7 +25,7 @@ import { isSweepFolder, type Manifest, readManifest, writeManifest } from './man
 import { describeResolvers } from './provenance.ts';
 import { resolverFlags } from './resolver-stamp.ts';
 
-export const OUR_FILES = ['runs.csv', 'summary.csv', 'series.csv', 'measures.csv', 'failures.csv', 'journal.log'];
+export const OUR_FILES = ['runs.csv', 'summary.csv', 'series.csv', 'measures.csv', 'failures.csv', 'journal.log', ...Object.keys(HEADERS)];
 /** Points shown when a sweep ends. */
 const MOST_ROWS = 40;
 
@@ -70,6 +73,31 @@ export function journalOf(folder: string, { design }: Manifest): Journal {
   return new Journal(folder, runCount(design));
 }
 
+function printFinalCounts(design: Design, journal: Journal): void {
+  const rows = finalCounts(design, journal, MOST_ROWS);
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  say(
+    `Final counts${design.measures ? ' and measures' : ''}, as means with 95% intervals${pointCount(design) > MOST_ROWS ? `, at the first ${MOST_ROWS} points` : ''}:`,
+  );
+  print(rows.map((row) => `${row.map((cell, column) => cell.padStart(widths[column])).join('  ')}\n`).join(''));
+}
+
+/** Writes the tables that need every point, and gives the answer. */
+function concludeWhole(folder: string, design: Design, journal: Journal): void {
+  const analysis = analyse(design, journal.resultOf);
+  for (const [name, lines] of analysisTables(design, analysis, journal.resultOf)) {
+    const path = join(folder, name);
+    // A folder of an earlier release had no such table, so its owner may have made one.
+    if (existsSync(path) && readFileSync(path).indexOf(HEADERS[name]) !== 0) say(`${path} is not ours, and is left as it is; move it away to get ours.`);
+    else writeWhole(path, lines());
+  }
+  journal.close();
+  const answer = answerText(answerOf(analysis));
+  // Standard output holds one thing: the table of final counts, if there is one.
+  if (design.sampling) print(answer);
+  else if (analysis.approach !== 'none') say(`\n${answer}`);
+}
+
 /** Writes the tables of a finished folder and prints its summary. Throws afterwards if any run failed. */
 export function conclude(folder: string, manifest: Manifest): void {
   const { design, shard } = manifest;
@@ -85,14 +113,10 @@ export function conclude(folder: string, manifest: Manifest): void {
   for (const [name, table] of Object.entries(tables)) writeWhole(join(folder, name), table(design, journal));
   if (failed === 0) rmSync(join(folder, 'failures.csv'), { force: true });
 
-  const rows = finalCounts(design, journal, MOST_ROWS);
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const resolvers = describeResolvers(manifest);
   if (resolvers) say(resolvers);
-  say(
-    `Final counts${design.measures ? ' and measures' : ''}, as means with 95% intervals${pointCount(design.axes) > MOST_ROWS ? `, at the first ${MOST_ROWS} points` : ''}:`,
-  );
-  print(rows.map((row) => `${row.map((cell, column) => cell.padStart(widths[column])).join('  ')}\n`).join(''));
+  if (!design.sampling) printFinalCounts(design, journal);
+  if (shard.of === 1) concludeWhole(folder, design, journal);
   const next = shard.of > 1 ? 'phish merge joins the shards' : `phish report ${shellWord(folder)} plots them`;
   say(
     `${journal.finished === 1 ? '1 run is' : `${formatCount(journal.finished)} runs are`} in ${join(folder, 'runs.csv')}; ${next}.`,

@@ -1,6 +1,6 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import type { Experiment, Text, Texts } from '../../experiment/experiment.ts';
-import { readPlan } from '../../experiment/plan.ts';
+import { decodeTable, type Plan, readPlan } from '../../experiment/plan.ts';
 import { InputError } from '../../input/errors.ts';
 import { isSave } from '../../input/file-kinds.ts';
 import { suggest } from '../../input/names.ts';
@@ -21,23 +21,40 @@ function bundledText(name: string, text: string, held?: Manifest): Text {
   return held.texts.scenario;
 }
 
-async function readTexts(planPath: string, held?: Manifest): Promise<Texts> {
-  const { file, bytes } = await readFile(planPath);
-  const plan = { file, text: decodeText(bytes, file) };
-  const { scenario: named, tree } = readPlan(plan.text, file);
-  const refuse = (message: string): never => tree.source.refuse(tree.locate(['scenario']).offset, message);
-  const name = named ?? refuse('a plan needs a scenario: a file or a bundled name, as in "scenario: reef"');
-  const path = isAbsolute(name) ? name : join(dirname(planPath), name);
+const refuseAt = ({ tree }: Plan, path: readonly string[], message: string): never =>
+  tree.source.refuse(tree.locate(path).offset, message);
+
+const beside = (planPath: string, name: string): string => (isAbsolute(name) ? name : join(dirname(planPath), name));
+
+async function readScenarioText(plan: Plan, planPath: string, held?: Manifest): Promise<Text> {
+  const refuse = (message: string): never => refuseAt(plan, ['scenario'], message);
+  const name = plan.scenario ?? refuse('a plan needs a scenario: a file or a bundled name, as in "scenario: reef"');
+  const path = beside(planPath, name);
   if (isOnDisk(path)) {
     const input = await readFile(path);
     if (isSave(input.bytes)) refuse('replicates need fresh seeds, which a saved run cannot take; name a scenario');
-    return { plan, scenario: { file: path, text: decodeText(input.bytes, path) } };
+    return { file: path, text: decodeText(input.bytes, path) };
   }
   const bare = name.toLowerCase().replace(/\.ya?ml$/, '');
   const text =
     BUNDLED.get(bare) ??
     refuse(`there is no file ${path}, and no bundled scenario ${name}; ${suggest(bare, [...BUNDLED.keys()])}`);
-  return { plan, scenario: bundledText(name, text, held) };
+  return bundledText(name, text, held);
+}
+
+async function readTableText(plan: Plan, planPath: string): Promise<Text | undefined> {
+  if (!plan.table || !('file' in plan.table)) return undefined;
+  const file = beside(planPath, plan.table.file);
+  if (!isOnDisk(file)) refuseAt(plan, ['design', 'table'], `there is no file ${file}; a table is looked for beside its plan`);
+  return { file, text: decodeTable((await readFile(file)).bytes, file) };
+}
+
+async function readTexts(planPath: string, held?: Manifest): Promise<Texts> {
+  const { file, bytes } = await readFile(planPath);
+  const text = decodeText(bytes, file);
+  const plan = readPlan(text, file);
+  const scenario = await readScenarioText(plan, planPath, held);
+  return { plan: { file, text }, scenario, table: await readTableText(plan, planPath) };
 }
 
 function refuseUnused(experiment: Experiment, given: readonly GivenResolver[]): void {
@@ -72,7 +89,7 @@ export async function manifestFromPlan(
     release: RELEASE,
     rules,
     design,
-    texts: { plan: withoutPath(texts.plan), scenario: withoutPath(texts.scenario) },
+    texts: { plan: withoutPath(texts.plan), scenario: withoutPath(texts.scenario), table: texts.table && withoutPath(texts.table) },
     inForce: experiment.resolversInForce(),
     resolvers: given.map(({ stamp }) => stamp),
     shard,

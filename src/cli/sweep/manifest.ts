@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { type Design, runCount } from '../../experiment/design.ts';
 import type { Texts } from '../../experiment/experiment.ts';
+import { METHODS } from '../../experiment/sampling/samples.ts';
 import { InputError } from '../../input/errors.ts';
 import { whole } from '../../input/field-types.ts';
 import { readStored } from '../../storage/migration.ts';
@@ -41,19 +42,27 @@ const stamp = z.object({
   imports: z.array(fileStamp).optional(),
 });
 const version1Stamp = z.string().transform((checksum) => ({ checksum }));
+const axis = z.object({
+  path: z.string(),
+  levels: z.array(z.union([z.string(), z.number()])),
+  span: z.object({ from: z.number(), to: z.number(), scale: z.enum(['linear', 'log']), whole: z.boolean() }).optional(),
+  column: z.boolean().optional(),
+});
 const shape = z.object({
   ...maker,
   design: z.object({
     name: z.string(),
-    axes: z.array(z.object({ path: z.string(), levels: z.array(z.union([z.string(), z.number()])) })),
+    axes: z.array(axis),
+    sampling: z.object({ method: z.enum(METHODS), samples: whole(2) }).optional(),
     species: z.array(z.string()),
     measures: z.array(z.string()).optional(),
     ticks: whole(),
+    burnIn: whole().optional(),
     replicates: whole(1),
     seed: z.int(),
     every: whole(),
   }),
-  texts: z.object({ plan: text, scenario: text }),
+  texts: z.object({ plan: text, scenario: text, table: text.optional() }),
   inForce: z.array(z.string()).optional(),
   resolvers: z.array(z.union([stamp, version1Stamp])),
   shard: z.object({ index: whole(1), of: whole(1) }),

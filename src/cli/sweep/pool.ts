@@ -1,5 +1,7 @@
+import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { dispatch } from '../../experiment/dispatch.ts';
+import { describeForecast, type Pace } from '../../experiment/forecast.ts';
 import { failure } from '../../experiment/measure.ts';
 import { messageOf } from '../../input/errors.ts';
 import { formatCount } from '../../input/limits.ts';
@@ -9,6 +11,9 @@ import { journalOf } from './folder.ts';
 import { JournalWriter } from './journal.ts';
 import { runsOf, shareOf } from './manifest.ts';
 import type { WorkerData } from './worker.ts';
+
+/** A worker that fails here fails again in a run, which says why. */
+const paceIn = (pool: Piscina, share: number): Promise<Pace | undefined> => pool.run(share, { name: 'pace' }).catch(() => undefined);
 
 /** Runs what the journal lacks, and what it has as failed. */
 export async function runMissing(workerData: WorkerData, jobs: number): Promise<void> {
@@ -26,6 +31,7 @@ export async function runMissing(workerData: WorkerData, jobs: number): Promise<
   }
 
   const threads = Math.min(jobs, left);
+  const cores = Math.min(threads, availableParallelism());
   const filename = new URL(/* @vite-ignore */ './sweep-worker.js', import.meta.url).href;
   const pool = new Piscina({ filename, workerData, minThreads: threads, maxThreads: threads });
   // A crash reaches the run that it belongs to, below.
@@ -52,6 +58,7 @@ export async function runMissing(workerData: WorkerData, jobs: number): Promise<
       throw new Error(`${trouble ?? 'interrupted'}; finished runs are kept, and the same command goes on from them`);
   };
   try {
+    say(describeForecast(manifest.design, left, cores, await paceIn(pool, left / cores)));
     await dispatch(missing(), threads, async (batch) => {
       await perform(batch);
       done += batch.length;

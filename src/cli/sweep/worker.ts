@@ -1,5 +1,6 @@
 import { workerData } from 'piscina';
 import type { Experiment } from '../../experiment/experiment.ts';
+import type { Pace } from '../../experiment/forecast.ts';
 import { messageOf } from '../../input/errors.ts';
 import { loadExperiment } from './experiment.ts';
 import { JournalWriter } from './journal.ts';
@@ -25,6 +26,12 @@ async function load(): Promise<Experiment> {
 
 let experiment: Experiment | undefined;
 let journal: JournalWriter | undefined;
+
+/** How fast the runs go, of which this worker is to do `share`. */
+export async function pace(share: number): Promise<Pace | undefined> {
+  experiment ??= await load();
+  return experiment.pace(manifest.design, share);
+}
 
 /** Writes each run down the moment it ends. Returns why it could not, if it could not. */
 export default async function perform(runs: readonly number[]): Promise<string | undefined> {

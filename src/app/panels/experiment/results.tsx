@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { levelsAt, pointOf, type RunResult, replicateOf, runCount } from '../../../experiment/design.ts';
-import { plotResults } from '../../../experiment/sections.ts';
+import { levelsAt } from '../../../experiment/points.ts';
+import { pointOf, type RunResult, replicateOf, runCount } from '../../../experiment/design.ts';
+import { plotResults } from '../../../experiment/report/sections.ts';
 import { runsTable, summaryTable, type Table } from '../../../experiment/tables.ts';
 import { formatCount } from '../../../input/limits.ts';
 import { clamp } from '../../../numerics/space.ts';

@@ -1,5 +1,5 @@
 // Chooses what to plot, and gathers the numbers for it.
-import { type Design, type ResultOf, runCount } from './design.ts';
+import { type Design, type ResultOf, runCount } from '../design.ts';
 import { marginals, type ShownAxis, shownAxis } from './marginals.ts';
 import { Figures, MOST_SERIES } from './plots.ts';
 

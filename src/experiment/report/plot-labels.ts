@@ -1,6 +1,6 @@
 // The labels of a figure, and the room that they take.
 import * as Plot from '@observablehq/plot';
-import type { Axis } from './design.ts';
+import type { Axis } from '../design.ts';
 
 /** A figure's size and left margin, in pixels. */
 export const WIDTH = 340;

@@ -1,5 +1,6 @@
-import { type Axis, coordinatesOf, type Design, type Level, pointCount, type ResultOf } from './design.ts';
-import { Group, type Summary } from './summary.ts';
+import { type Axis, coordinatesOf, type Design, type Level, pointCount, type ResultOf } from '../design.ts';
+import { isNumeric } from '../analysis/effects.ts';
+import { Group, type Summary } from '../summary.ts';
 
 /** An axis as a figure shows it. Where it has too many levels, each shown stands for a stretch of neighbours. */
 export interface ShownAxis extends Axis {
@@ -8,8 +9,6 @@ export interface ShownAxis extends Axis {
   /** By the design's level, the index of the level that is shown for it. */
   readonly shownAs: Uint32Array;
 }
-
-export const isNumeric = ({ levels }: Axis): boolean => levels.every((level) => typeof level === 'number');
 
 /** An axis with at most `most` levels. A stretch goes by its middle level. */
 export function shownAxis({ axes }: Design, index: number, most: number): ShownAxis {
@@ -75,7 +74,7 @@ class Marginal {
  */
 export function marginals(design: Design, resultOf: ResultOf, sets: readonly (readonly ShownAxis[])[]): Summary[][] {
   const all = sets.map((kept) => new Marginal(design, kept));
-  const points = pointCount(design.axes);
+  const points = pointCount(design);
   for (let replicate = 0; replicate < design.replicates; replicate++) {
     for (let point = 0; point < points; point++) {
       const result = resultOf(point * design.replicates + replicate);

@@ -1,11 +1,12 @@
 import * as Plot from '@observablehq/plot';
-import { formatCount } from '../input/limits.ts';
-import type { Axis, Design } from './design.ts';
-import type { Estimate } from './intervals.ts';
-import { isNumeric, type ShownAxis } from './marginals.ts';
+import { formatCount } from '../../input/limits.ts';
+import type { Axis, Design } from '../design.ts';
+import type { Estimate } from '../intervals.ts';
+import { isNumeric } from '../analysis/effects.ts';
+import type { ShownAxis } from './marginals.ts';
 import { HEIGHT, keyOf, MARGIN, namesAcross, short, WIDTH, widthOf, wrapped } from './plot-labels.ts';
-import { outcomesOf } from './plotted-outcomes.ts';
-import type { Summary } from './summary.ts';
+import { measuresFirst, outcomesOf } from '../outcomes.ts';
+import type { Summary } from '../summary.ts';
 
 const COLORS = ['#2f8fd8', '#e69f00', '#009e73', '#cc79a7', '#d55e00', '#8f7ee7', '#999933', '#888888'];
 const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross', 'wye', 'hexagon'];
@@ -142,7 +143,7 @@ export class Figures {
       x: numeric ? x : String(x),
       series: String(series),
     });
-    const figures = outcomesOf(this.#design).map(({ caption, isChance, estimateIn }) => {
+    const figures = outcomesOf(this.#design).sort(measuresFirst).map(({ caption, isChance, estimateIn }) => {
       const cells = summaries
         .map((summary) => cellOf(summary, estimateIn(summary)))
         .filter(({ value }) => value !== undefined);

@@ -1,7 +1,7 @@
-import { formatCount } from '../input/limits.ts';
-import { type Design, type ResultOf, type RunResult, runCount } from './design.ts';
-import type { Texts } from './experiment.ts';
-import { finalCounts } from './final-counts.ts';
+import { formatCount } from '../../input/limits.ts';
+import { type Design, type ResultOf, type RunResult, runCount } from '../design.ts';
+import type { Texts } from '../experiment.ts';
+import { finalCounts } from '../final-counts.ts';
 import { elementsOf } from './plots.ts';
 import { plotResults } from './sections.ts';
 

@@ -1,0 +1,83 @@
+import { type Design, isFactor, isGrid, pointCount, type ResultOf } from '../design.ts';
+import { type OutcomeColumn, outcomesOf } from '../outcomes.ts';
+import { type CloudPoint, cloudOf } from './cloud.ts';
+import { pairedEffects } from './differences.ts';
+import { clearOf, type Effect } from './effects.ts';
+import { sensitivityOf } from './sensitivity.ts';
+import { type Spread, type Survey, surveyOf, varies } from './survey.ts';
+import { bearsTrends, trendEffects } from './trends.ts';
+
+/** Up to so many levels of an axis, or rows of a table, are each compared with the first. */
+const MOST_COMPARED = 12;
+/** With fewer replicates than this and many points, a trend through the points says more than pairs do. */
+const FEW_REPLICATES = 4;
+const MANY_POINTS = 30;
+/** More levels than this, in all, are never compared one by one. */
+const MOST_PAIRED = 1000;
+
+/** How effects are found. */
+export type Approach = 'pairs' | 'trends' | 'sobol' | 'morris' | 'none';
+
+/** What an experiment found. */
+export interface Analysis extends Survey {
+  /** A short table of points is seen as a grid, with its rows as the levels of one axis. */
+  readonly design: Design;
+  readonly approach: Approach;
+  /** Those that vary. */
+  readonly outcomes: readonly OutcomeColumn[];
+  readonly effects: readonly Effect[];
+  /** Those that chance does not explain. */
+  readonly clear: ReadonlySet<Effect>;
+  /** With its means by `outcomes`. It is made when first asked for. */
+  cloud(): readonly CloudPoint[];
+}
+
+function asGrid(design: Design): Design {
+  const columns = design.axes.filter(({ column }) => column);
+  const rows = columns[0]?.levels ?? [];
+  if (columns.length === 0 || (rows.length > MOST_COMPARED && bearsTrends(design))) return design;
+  const isLone = columns.length === 1 && new Set(rows).size === rows.length;
+  const axis = isLone ? { path: columns[0].path, levels: rows } : { path: "the table's row", levels: rows.map((_, row) => `${row + 1}`) };
+  return { ...design, axes: [axis, ...design.axes.slice(columns.length)] };
+}
+
+function approachTo(design: Design): Approach {
+  const { sampling, axes, replicates } = design;
+  if (sampling && sampling.method !== 'latin') return sampling.method;
+  if (!axes.some(isFactor)) return 'none';
+  const counts = axes.map(({ levels }) => levels.length);
+  const suitsPairs =
+    Math.max(...counts) <= MOST_COMPARED && replicates >= (pointCount(design) < MANY_POINTS ? 2 : FEW_REPLICATES);
+  if (!(isGrid(design) && suitsPairs) && bearsTrends(design)) return 'trends';
+  return isGrid(design) && counts.reduce((sum, count) => sum + count) <= MOST_PAIRED ? 'pairs' : 'none';
+}
+
+export function analyse(planned: Design, resultOf: ResultOf): Analysis {
+  const design = asGrid(planned);
+  const approach = approachTo(design);
+  const survey = surveyOf(design, outcomesOf(design), resultOf);
+  const outcomes = [...survey.spreads.keys()].filter((outcome) => varies(survey.spreads.get(outcome) as Spread));
+  let points: CloudPoint[] | undefined;
+  const cloud = (): CloudPoint[] => {
+    points ??= cloudOf(design, outcomes, resultOf);
+    return points;
+  };
+  const sensitivity = (): Effect[] => sensitivityOf(design, survey, outcomes, resultOf);
+  const effects = {
+    pairs: () => pairedEffects(design, survey, outcomes, resultOf),
+    trends: () => trendEffects(design, outcomes, cloud()),
+    sobol: sensitivity,
+    morris: sensitivity,
+    none: () => [],
+  }[approach]();
+  return { ...survey, design, approach, outcomes, effects, clear: clearOf(effects), cloud };
+}
+
+/** An outcome's effects, one for each factor: the clear ones first, and then by size. Of a factor's levels, its largest. */
+export function rankedEffects({ effects, clear }: Analysis, outcome: OutcomeColumn): Effect[] {
+  const ranked = effects
+    .filter((effect) => effect.outcome === outcome)
+    .sort((a, b) => Number(clear.has(b)) - Number(clear.has(a)) || b.size - a.size);
+  const seen = new Set<unknown>();
+  return ranked.filter(({ factor }) => !seen.has(factor) && seen.add(factor));
+}

@@ -1,0 +1,51 @@
+// What every kind of design finds: the effect of each varied value on each outcome.
+import { ln } from '../../numerics/portable.ts';
+import type { Axis, Level } from '../design.ts';
+import type { Estimate } from '../intervals.ts';
+import type { OutcomeColumn } from '../outcomes.ts';
+
+export interface Effect {
+  readonly outcome: OutcomeColumn;
+  readonly factor: Axis;
+  /** How often chance alone would give as much. Left out if there is nothing to test. */
+  readonly p?: number;
+  /** For ranking among one outcome's effects. */
+  readonly size: number;
+  /** The share of the outcome's variance that it accounts for, beyond chance. */
+  readonly share?: number;
+  /** The outcome's change from the factor's low end to its high end, if that is mostly in one direction. */
+  readonly change?: number;
+  /** The usual size of a change across the factor's range, whatever its direction, beyond chance. */
+  readonly swing?: number;
+  /** One level against the first. */
+  readonly difference?: Estimate & { readonly level: Level };
+}
+
+/** How often, at most, chance alone may pass for an effect anywhere in one experiment. */
+const FALSE_ALARMS = 0.05;
+
+/** Those that chance does not explain, by Holm's method, which allows for how many were tested. */
+export function clearOf<Tested extends Pick<Effect, 'p'>>(all: readonly Tested[]): Set<Tested> {
+  const tested = all.filter(({ p }) => p !== undefined).sort((a, b) => Number(a.p) - Number(b.p));
+  const failing = tested.findIndex(({ p }, rank) => Number(p) * (tested.length - rank) > FALSE_ALARMS);
+  return new Set(failing < 0 ? tested : tested.slice(0, failing));
+}
+
+export const isNumeric = ({ levels }: Axis): boolean => levels.every((level) => typeof level === 'number');
+
+/** An axis's different levels, with numbers in rising order. */
+export function distinctLevels(axis: Axis): Level[] {
+  const levels = [...new Set(axis.levels)];
+  return isNumeric(axis) ? levels.sort((a, b) => Number(a) - Number(b)) : levels;
+}
+
+/** Says how far along an axis a value is, from 0 to 1: on the scale of its span, or else by rank. */
+export function positionOn(axis: Axis): (level: Level) => number {
+  if (axis.span) {
+    const { from, to, scale } = axis.span;
+    const scaled = scale === 'log' ? ln : Number;
+    return (level) => (scaled(level as number) - scaled(from)) / (scaled(to) - scaled(from));
+  }
+  const positions = new Map(distinctLevels(axis).map((level, rank, all) => [level, rank / (all.length - 1 || 1)]));
+  return (level) => positions.get(level) as number;
+}

@@ -1,0 +1,185 @@
+// Sobol's and Morris's indices, with the floor that chance alone gives to each. Results are read once, a sample at a time.
+import { type Axis, type Design, isFactor, pointsPerSample, type ResultOf, type Sampling } from '../design.ts';
+import { betaTail, type Estimate } from '../intervals.ts';
+import type { OutcomeColumn } from '../outcomes.ts';
+import { levelsAt, unitPointsOf } from '../points.ts';
+import { Bootstrap, MOST_BATCHES } from './bootstrap.ts';
+import { type Effect, isNumeric, positionOn } from './effects.ts';
+import { Steps } from './steps.ts';
+import { type Spread, type Survey } from './survey.ts';
+
+export interface Sensitivity extends Effect {
+  /** `first` and `total`, or `muStar` and `sigma`. */
+  readonly indices: Readonly<Record<string, Estimate>>;
+  /** What chance alone gives to `total` or `muStar`. It needs two replicates. */
+  readonly floor?: number;
+  /** The samples that had no empty cell where this needs one. */
+  readonly samples: number;
+}
+
+/** Two points of a sample that differ in one factor, by `stride` of its range. */
+interface Pair {
+  readonly before: number;
+  readonly after: number;
+  readonly stride: number;
+}
+
+interface Estimator {
+  /** The index that has a floor. */
+  readonly chief: string;
+  readonly names: readonly string[];
+  readonly terms: number;
+  pairsIn(design: Design, sample: number, factors: readonly Axis[]): Pair[];
+  /** What one sample adds to the sums, after a first term of 1. `means` are its points', less the mean of all. */
+  termsOf(means: Float64Array, pair: Pair, step: number): number[];
+  indicesOf(totals: Float64Array): number[];
+  /** The floor, and how much of the effect is left above it. */
+  judge(totals: Float64Array, steps: Steps, indices: Sensitivity['indices']): { floor: number; size: number } & Partial<Effect>;
+}
+
+/** Of the points A and B. */
+const varianceIn = ([count, sum, squares]: Float64Array): number => squares / (2 * count) - (sum * sum) / (4 * count * count);
+
+/** Saltelli's estimator of the first index (2010), and Jansen's of the total. */
+const sobol: Estimator = {
+  chief: 'total',
+  names: ['first', 'total'],
+  terms: 5,
+  pairsIn: (_, __, factors) => factors.map((_factor, nth) => ({ before: 0, after: nth + 1, stride: 1 })),
+  termsOf(means, _, step) {
+    const [a, b] = [means[0], means[means.length - 1]];
+    return [a + b, a * a + b * b, b * step, (step * step) / 2];
+  },
+  indicesOf: (totals) => [totals[3], totals[4]].map((sum) => sum / totals[0] / varianceIn(totals)),
+  judge(totals, steps, { total }) {
+    const floor = steps.squareByChance / 2 / varianceIn(totals);
+    // A weak trend can be sure while the total is still lost in the floor. A uniform factor's variance is a twelfth.
+    const ofSlope = steps.isSteady ? (steps.slope * steps.slope) / 12 / varianceIn(totals) : 0;
+    const size = Math.min(1, Math.max(0, ofSlope, Number(total.value) - (floor || 0))) || 0;
+    return { floor, size, share: size };
+  },
+};
+
+/** Each step of a Morris path is this share of its factor's range. */
+const MORRIS_STRIDE = 2 / 3;
+
+/** Elementary effects, as the change across a factor's whole range. */
+const morris: Estimator = {
+  chief: 'muStar',
+  names: ['muStar', 'sigma'],
+  terms: 4,
+  pairsIn(design, sample, factors) {
+    const path = unitPointsOf(design, sample);
+    return factors.map((_, nth) => {
+      const after = path.findIndex((point) => point[nth] !== path[0][nth]);
+      return { before: after - 1, after, stride: Math.sign(path[after][nth] - path[0][nth]) * MORRIS_STRIDE };
+    });
+  },
+  termsOf: (_, { stride }, step) => [Math.abs(step / stride), step / stride, (step * step) / (stride * stride)],
+  indicesOf: ([count, sizes, sum, squares]) => [
+    sizes / count,
+    count > 1 ? Math.sqrt(Math.max(0, squares - (sum * sum) / count) / (count - 1)) : Number.NaN,
+  ],
+  judge(_, steps, { muStar }) {
+    const floor = steps.sizeByChance / MORRIS_STRIDE;
+    const swing = Math.max(0, Number(muStar.value) - (floor || 0)) || 0;
+    return { floor, swing, size: Math.max(swing, steps.isSteady ? Math.abs(steps.slope) : 0) };
+  },
+};
+
+const estimatorOf = ({ sampling }: Design): Estimator => (sampling?.method === 'sobol' ? sobol : morris);
+
+export const indexNames = (design: Design): readonly string[] => estimatorOf(design).names;
+
+/** The index that a design ranks its factors by. */
+export const chiefIndex = (design: Design): string => estimatorOf(design).chief;
+
+/** What is gathered of one factor and one outcome. */
+interface Tally {
+  readonly steps: Steps;
+  readonly sums: Float64Array;
+}
+
+/** By outcome: a tally for each factor, and the mean of the squares by which a point's replicates differ. */
+function gather(design: Design, { spreads }: Survey, outcomes: readonly OutcomeColumn[], resultOf: ResultOf, batches: number) {
+  const { replicates, axes } = design;
+  const { samples } = design.sampling as Sampling;
+  const estimator = estimatorOf(design);
+  const factors = axes.filter(isFactor);
+  const positions = factors.map(positionOn);
+  const size = pointsPerSample(design);
+  const gathered = outcomes.map(() => ({
+    scatter: 0,
+    tallies: factors.map((): Tally => ({ steps: new Steps(replicates), sums: new Float64Array(batches * estimator.terms) })),
+  }));
+  const values = new Float64Array(size * replicates);
+  const means = new Float64Array(size);
+  /** The squares, about their mean, of one point's replicates less another's. */
+  const scatterOf = (point: number, less?: number): number => {
+    let squares = 0;
+    for (let replicate = 0; replicate < replicates; replicate++) {
+      const [own, other] = [point, less].map((at) => (at === undefined ? 0 : values[at * replicates + replicate] - means[at]));
+      squares += (own - other) * (own - other);
+    }
+    return squares;
+  };
+  for (let sample = 0; sample < samples; sample++) {
+    const results = Array.from(values, (_, nth) => resultOf(sample * values.length + nth));
+    const levels = Array.from(means, (_, nth) => levelsAt(design, sample * size + nth).filter((__, axis) => isFactor(axes[axis])));
+    const pairs = estimator.pairsIn(design, sample, factors);
+    const moves = pairs.map(({ before, after }, nth) => positions[nth](levels[after][nth]) - positions[nth](levels[before][nth]));
+    const start = Math.floor((sample * batches) / samples) * estimator.terms;
+    for (const [index, outcome] of outcomes.entries()) {
+      const { mean } = spreads.get(outcome) as Spread;
+      means.fill(0);
+      for (let run = 0; run < values.length; run++) {
+        values[run] = outcome.valueIn(results[run]) - mean;
+        means[Math.floor(run / replicates)] += values[run] / replicates;
+      }
+      for (let point = 0; point < size; point++) gathered[index].scatter += (scatterOf(point) || 0) / size / samples;
+      for (const [nth, pair] of pairs.entries()) {
+        const step = means[pair.after] - means[pair.before];
+        const terms = [1, ...estimator.termsOf(means, pair, step)];
+        if (terms.some(Number.isNaN)) continue;
+        const { steps, sums } = gathered[index].tallies[nth];
+        steps.add(step, scatterOf(pair.after, pair.before), moves[nth]);
+        for (const [term, value] of terms.entries()) sums[start + term] += value;
+      }
+    }
+  }
+  return gathered;
+}
+
+/** With one replicate there is no floor, but noise does not raise a first index. Its interval gives its standard error. */
+function chanceOfFirst(first: Estimate | undefined, batches: number): number | undefined {
+  const { value = 0, low = 0, high = 0 } = first ?? {};
+  if (high <= low) return undefined;
+  const ratio = Math.max(0, value) / ((high - low) / 3.92);
+  return betaTail((ratio * ratio) / (ratio * ratio + batches - 1), 0.5, (batches - 1) / 2);
+}
+
+/** For each outcome and factor of a Sobol or Morris design. */
+export function sensitivityOf(design: Design, survey: Survey, outcomes: readonly OutcomeColumn[], resultOf: ResultOf): Sensitivity[] {
+  const estimator = estimatorOf(design);
+  const factors = design.axes.filter(isFactor);
+  const batches = Math.min(MOST_BATCHES, (design.sampling as Sampling).samples);
+  const bootstrap = new Bootstrap(batches, design.seed);
+  return gather(design, survey, outcomes, resultOf, batches).flatMap(({ tallies, scatter }, index) =>
+    tallies.map(({ steps, sums }, nth): Sensitivity => {
+      const [outcome, factor] = [outcomes[index], factors[nth]];
+      const estimates = steps.count > 1 ? bootstrap.estimate(sums, estimator.indicesOf) : [{}, {}];
+      const indices = Object.fromEntries(estimator.names.map((name, place) => [name, estimates[place]]));
+      const totals = new Float64Array(estimator.terms);
+      for (const [at, value] of sums.entries()) totals[at % totals.length] += value;
+      const { floor, ...sizes } = estimator.judge(totals, steps, indices);
+      const second = design.replicates > 1 ? steps.chanceOfAgreement(scatter) : chanceOfFirst(indices.first, batches);
+      const tests = steps.isStill ? [] : [steps.chanceOfSlope(), second].filter((p) => p !== undefined);
+      return {
+        ...{ outcome, factor, indices, samples: steps.count, ...sizes },
+        ...(Number.isFinite(floor) && { floor }),
+        ...(tests.length > 0 && { p: Math.min(1, tests.length * Math.min(...tests)) }),
+        ...(isNumeric(factor) && steps.isSteady && { change: steps.slope }),
+      };
+    }),
+  );
+}
