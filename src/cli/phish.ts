@@ -43,9 +43,9 @@ scenarioCommand('check', 'report every problem in a scenario').action(async (fil
   (await import('./commands/check.ts')).check(file, flags),
 );
 
-scenarioCommand('convert', 'print a scenario as YAML').action(async (file, flags) =>
-  (await import('./commands/convert.ts')).convert(file, flags),
-);
+scenarioCommand('convert', 'print a scenario as YAML')
+  .option('--full', 'with every default in force')
+  .action(async (file, flags) => (await import('./commands/convert.ts')).convert(file, flags));
 
 scenarioCommand('page', 'write one HTML file that holds the whole app and a scenario or a run')
   .option('--out <file.html>', "where to write it (default: the file's name, with .html)")
@@ -68,8 +68,11 @@ program
 
 program
   .command('sweep')
-  .description('run every point of a plan, many times, and tabulate the results')
-  .argument('<plan|dir>', "a YAML file with scenario, ticks, replicates and vary; or a sweep's folder, to finish it")
+  .description('run every point of a plan, many times, and say what mattered')
+  .argument(
+    '<plan|dir>',
+    "a YAML file with scenario, ticks, replicates, design and vary; or a sweep's folder, to finish it",
+  )
   .option('--out <dir>', 'the folder for results; the same command goes on from what is there')
   .option('--jobs <N>', 'worker threads (default: one a core)', whole(1, 1024))
   .option('--shard <K/N>', 'run only share K of N, counting from 1', shard)
@@ -91,7 +94,7 @@ program
 
 program
   .command('report')
-  .description("plot a sweep's results as one HTML page")
+  .description("explain and plot a sweep's results, as one HTML page")
   .argument('<dir>', "the sweep's folder")
   .option('--out <file.html>', 'where to write it (default: report.html in the folder)')
   .action(async (folder, flags) => (await import('./commands/report.ts')).report(folder, flags));

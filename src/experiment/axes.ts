@@ -47,7 +47,10 @@ const isResolver = (tree: Tree, path: string): boolean =>
 function stepsOf({ from, to, step = 1, scale }: Range, at: Place, reader: Reader): number[] | undefined {
   const isLog = scale === 'log';
   if (isLog && (step <= 0 || step === 1))
-    return reader.problem(at, 'on a log scale each value is the last times step; give one such as 2 or 10, or a design that samples');
+    return reader.problem(
+      at,
+      'on a log scale each value is the last times step; give one such as 2 or 10, or a design that samples',
+    );
   const [length, stride] = isLog ? [ln(to / from), ln(step)] : [to - from, step];
   if (step === 0) return reader.problem(at, 'a step of 0 never arrives; use another');
   if (length * stride < 0)

@@ -7,21 +7,31 @@ import { PSimulator } from '../model/simulator.ts';
 import { scenarioFrom } from '../scenario/options.ts';
 import { applyOverrides, choosesResolver, override } from '../scenario/overrides.ts';
 import { parseText } from '../scenario/parse.ts';
-import { settled } from '../scenario/schema.ts';
 import { Registry } from '../scenario/registry.ts';
+import { settled } from '../scenario/schema.ts';
+import { toFullYaml } from '../scenario/write-full.ts';
 import { underRules } from '../storage/old-rules.ts';
 import { RULES } from '../storage/release.ts';
-import { ambiguousCommas } from './commas.ts';
 import type { WrittenAxis } from './axes.ts';
-import { type Axis, type Design, type Layout, type Level, pointCount, pointOf, type RunResult, seedOf } from './design.ts';
+import { ambiguousCommas } from './commas.ts';
+import {
+  type Axis,
+  type Design,
+  type Layout,
+  type Level,
+  pointCount,
+  pointOf,
+  type RunResult,
+  seedOf,
+} from './design.ts';
 import { type Pace, paceOf } from './forecast.ts';
-import { levelOf } from './levels.ts';
-import { type Choices, choicesAt } from './points.ts';
-import { tableAxes } from './plan-table.ts';
-import { wholePaths } from './whole-paths.ts';
 import { expectNotStopped, type LateWatch, withoutLateWork } from './late-work.ts';
+import { levelOf } from './levels.ts';
 import { failure, measure } from './measure.ts';
 import { checkAxes, type Plan, readPlan } from './plan.ts';
+import { tableAxes } from './plan-table.ts';
+import { type Choices, choicesAt } from './points.ts';
+import { wholePaths } from './whole-paths.ts';
 
 export interface Text {
   readonly file: string;
@@ -64,7 +74,10 @@ function* firstPoints(layout: Layout, most: number): Generator<Choices> {
 function refuseTwins({ path, levels }: WrittenAxis, labels: readonly Level[]): void {
   const seen = new Set<Level>();
   const twin = levels[labels.findIndex((label) => seen.has(label) || !seen.add(label))];
-  twin?.source.refuse(twin.offset, `${path} has this value twice; remove one. In brackets, write a decimal as 1.5, not 1,5`);
+  twin?.source.refuse(
+    twin.offset,
+    `${path} has this value twice; remove one. In brackets, write a decimal as 1.5, not 1,5`,
+  );
 }
 
 /** A plan together with its scenario. The command line and the page both run sweeps through this. */
@@ -97,6 +110,16 @@ export class Experiment {
     return [...new Set(this.#resolverChoices().map(({ use }) => use))];
   }
 
+  /** The scenario before anything is varied, with every default in force. Undefined if it is whole only at a point. */
+  inFull(): string | undefined {
+    try {
+      return toFullYaml(underRules(scenarioFrom(this.#base, {}, this.#registry), this.#settings.rules ?? RULES));
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  }
+
   /** Throws an `InputError` if a value could be read two ways. Not for a sweep that has begun with one reading. */
   refuseAmbiguity(): void {
     const problems = this.#plan.axes.filter(({ column }) => !column).flatMap(ambiguousCommas);
@@ -122,7 +145,8 @@ export class Experiment {
           if (!(error instanceof InputError)) throw error;
           // A slip in a table's heading is met in each of its rows.
           const keyOf = axes[0]?.column ? ({ message }: Problem) => message : formatProblem;
-          for (const problem of error.problems) if (!problems.has(keyOf(problem))) problems.set(keyOf(problem), problem);
+          for (const problem of error.problems)
+            if (!problems.has(keyOf(problem))) problems.set(keyOf(problem), problem);
           if (problems.size >= MOST_PROBLEMS) break;
         }
       }
@@ -210,7 +234,9 @@ export class Experiment {
     const tries = this.#plan.axes.flatMap(({ path, levels }, axis) => {
       if (!/^resolver\b/i.test(path)) return [];
       const distinct = new Map(levels.map((level, choice) => [level.scalar ?? level, choice]));
-      return [...distinct].filter(([level]) => Number.isNaN(Number(level))).map(([, choice]) => this.#lowestBut(axis, choice));
+      return [...distinct]
+        .filter(([level]) => Number.isNaN(Number(level)))
+        .map(([, choice]) => this.#lowestBut(axis, choice));
     });
     return [this.#lowest(), ...tries].flatMap((choices) => choicesIn(this.#scenarioWith(choices)));
   }

@@ -11,7 +11,8 @@ export interface Estimate {
 export const tidy = (value?: number): number | undefined => value && Number(value.toPrecision(12));
 
 /** The chance that a beta variable is above `share`. It keeps its digits when it is tiny. */
-export const betaTail = (share: number, a: number, b: number): number => (share >= 1 ? 0 : share <= 0 ? 1 : jStat.ibeta(1 - share, b, a));
+export const betaTail = (share: number, a: number, b: number): number =>
+  share >= 1 ? 0 : share <= 0 ? 1 : jStat.ibeta(1 - share, b, a);
 
 /** The normal distribution's 97.5th percentile. */
 const Z = 1.959963984540054;

@@ -8,10 +8,12 @@ import { MeasureTrend } from './trend.ts';
 const TRACED_RUNS = 1000;
 const TRACE_SAMPLES = 50;
 
-export const isTraced = (design: Design, run: number): boolean => (mix(run) >>> 0) / 2 ** 32 < TRACED_RUNS / runCount(design);
+export const isTraced = (design: Design, run: number): boolean =>
+  (mix(run) >>> 0) / 2 ** 32 < TRACED_RUNS / runCount(design);
 
 /** Ticks between the samples of a run that has any. */
-export const samplingPeriod = ({ every, ticks }: Design): number => every || Math.max(1, Math.ceil(ticks / TRACE_SAMPLES));
+export const samplingPeriod = ({ every, ticks }: Design): number =>
+  every || Math.max(1, Math.ceil(ticks / TRACE_SAMPLES));
 
 /**
  * Runs a fresh simulator for the design's ticks, and takes its counts and measures. A run that is over early keeps
@@ -42,8 +44,7 @@ export function measure(simulator: PSimulator, design: Design, run: number): Run
       const taken = measures && (lasting > 0 || isSampled) ? simulator.measures() : undefined;
       const values = measures?.map((name) => taken?.get(name) ?? null) ?? [];
       if (lasting > 0) for (const [nth, value] of values.entries()) trends?.[nth].add(value, since, lasting);
-      if (isSampled)
-        series.push([ticks, ...columns.map((kind) => counts[kind] ?? null), ...values]);
+      if (isSampled) series.push([ticks, ...columns.map((kind) => counts[kind] ?? null), ...values]);
       if (last) break;
       simulator.tick();
     }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { InputError } from '../input/errors.ts';
 import { fieldOf } from '../input/field.ts';
 import { whole } from '../input/field-types.ts';
 import { formatCount, LIMITS } from '../input/limits.ts';
@@ -6,7 +7,6 @@ import { fold } from '../input/names.ts';
 import { Reader } from '../input/reader.ts';
 import { type Tree, treeOf } from '../input/tree.ts';
 import { yamlTree } from '../input/yaml.ts';
-import { InputError } from '../input/errors.ts';
 import { decodeText, sourceOf } from '../scenario/parse.ts';
 import { axesAt, type WrittenAxis } from './axes.ts';
 import { isFactor, pointCount, type Sampling } from './design.ts';
@@ -45,7 +45,9 @@ export interface Plan extends Omit<z.output<typeof schema>, 'vary' | 'design'> {
 function readDesign(tree: Tree, reader: Reader): Pick<Plan, 'sampling' | 'table'> {
   const isBare = tree.content.kind === 'scalar' && !tree.empty;
   const written = isBare ? treeOf({ [/[.\n]/.test(String(tree.scalar)) ? 'table' : 'method']: tree }, tree) : tree;
-  const { method, samples, table } = (reader.readPlain(written, fieldOf(design), 'design') ?? {}) as z.output<typeof design>;
+  const { method, samples, table } = (reader.readPlain(written, fieldOf(design), 'design') ?? {}) as z.output<
+    typeof design
+  >;
   const has = (key: string): boolean => written.entry(key) !== undefined;
   if (has('table') && (has('method') || has('samples')))
     reader.problem(tree, 'a table gives the points itself; keep either table, or method and samples');
@@ -64,7 +66,11 @@ export function checkAxes(plan: Plan): void {
   for (const axis of axes) {
     const { path, place } = axis;
     const twin = seen.get(fold(path));
-    if (twin) reader.problem(place, `${path} is varied twice${twin.column && !axis.column ? ', here and in the table' : ''}; keep one`);
+    if (twin)
+      reader.problem(
+        place,
+        `${path} is varied twice${twin.column && !axis.column ? ', here and in the table' : ''}; keep one`,
+      );
     seen.set(fold(path), axis);
     if (['seed', 'ticks'].includes(fold(path)))
       reader.problem(

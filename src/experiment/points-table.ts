@@ -1,7 +1,7 @@
 // Reads a table of points from CSV, as spreadsheets, R and pandas save it.
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { formatCount, LIMITS } from '../input/limits.ts';
-import { fold, quote } from '../input/names.ts';
+import { quote } from '../input/names.ts';
 import type { Source } from '../input/source.ts';
 import { Tree } from '../input/tree.ts';
 import type { WrittenAxis } from './axes.ts';
@@ -16,7 +16,9 @@ interface Row {
 export type PathOf = (heading: string) => string | undefined;
 
 /** What R, pandas and people put over a first column that only names the rows. */
-const ROW_NAMES = /^(|x|\.{3}1|unnamed: 0|#|id|index|row|row\.?names?|point|run|name|label)$/i;
+const ROW_NAMES = /^(|x|\.{3}1|unnamed: 0|#|id|index|row|row\.?names?|point|run)$/i;
+/** Headings of columns that are for people. */
+const REMARKS = /^(name|label|description|notes?|comments?)$/i;
 const MISSING = /^(|na|nan|n\/a|#n\/a|null|none|-)$/i;
 /** As `1,500` or `1.500`, whose mark could be of thousands or of decimals. */
 const TWO_WAYS = /^[-+]?[1-9]\d{0,2}([.,])\d{3}$/;
@@ -74,7 +76,9 @@ function rowsOf(source: Source, start: number, delimiter = '\0'): Row[] {
 /** The header, with a blank over the row names that R's `write.table` leaves with no heading. */
 function headingsOf(source: Source, header: Row, rows: readonly Row[], delimiter?: string): readonly string[] {
   const isNamed = ({ cells, offset }: Row): boolean =>
-    cells.length === header.cells.length + 1 && cells.at(-1) !== '' && (delimiter !== ',' || source.text[offset] === '"');
+    cells.length === header.cells.length + 1 &&
+    cells.at(-1) !== '' &&
+    (delimiter !== ',' || source.text[offset] === '"');
   return rows.every(isNamed) ? ['', ...header.cells] : header.cells;
 }
 
@@ -105,7 +109,9 @@ function numberReader(source: Source, rows: readonly Row[], delimiter?: string):
 export function readPointsTable(source: Source, pathOf: PathOf): WrittenAxis[] {
   const { offset, line } = findHeader(source, pathOf);
   // R heads a lone column with no delimiter, though its rows have one after their names.
-  const afterRowName = /^\s*"[^"]*"([,;\t ])\S/.exec(source.text.slice(offset + line.length, offset + line.length + 200));
+  const afterRowName = /^\s*"[^"]*"([,;\t ])\S/.exec(
+    source.text.slice(offset + line.length, offset + line.length + 200),
+  );
   const delimiter = delimiterOf(line, pathOf) ?? afterRowName?.[1];
   const [header, ...rows] = rowsOf(source, offset, delimiter);
   if (rows.length === 0) source.refuse(offset, 'this table has no points; add a row for each under the header');
@@ -113,7 +119,7 @@ export function readPointsTable(source: Source, pathOf: PathOf): WrittenAxis[] {
     source.refuse(offset, `this table has more than the limit of ${formatCount(LIMITS.points)} points`);
   const headings = headingsOf(source, header, rows, delimiter);
   const first = headings.findIndex((heading, column) => heading !== '' || rows.some(({ cells }) => cells[column]));
-  const hasRowNames = ROW_NAMES.test(headings[first]) && (fold(headings[first]) === 'name' || !pathOf(headings[first]));
+  const hasRowNames = ROW_NAMES.test(headings[first]) && !pathOf(headings[first]);
   const start = hasRowNames ? first + 1 : first;
   for (const row of rows) {
     const stray = row.cells.find((cell, column) => column >= start && cell !== '' && !headings[column]);
@@ -124,13 +130,17 @@ export function readPointsTable(source: Source, pathOf: PathOf): WrittenAxis[] {
   const withPoint = numberReader(source, rows, delimiter);
   const place = { source, offset };
   return headings.flatMap((heading, column) => {
-    if (column < start || heading === '') return [];
+    if (column < start || heading === '' || (REMARKS.test(heading) && !pathOf(heading)?.includes('.'))) return [];
     const path =
       pathOf(heading) ??
-      source.refuse(offset, `the heading ${quote(heading)} is not a path, such as species.Shark.speed; mend it, or remove the column`);
+      source.refuse(
+        offset,
+        `the heading ${quote(heading)} is not a path, such as species.Shark.speed; mend it, or remove the column`,
+      );
     const levels = rows.map((row) => {
       const cell = row.cells[column] ?? '';
-      if (MISSING.test(cell)) source.refuse(row.offset, `this row has no value for ${path}; give one, or remove the row`);
+      if (MISSING.test(cell))
+        source.refuse(row.offset, `this row has no value for ${path}; give one, or remove the row`);
       return new Tree({ source, offset: row.offset }, { kind: 'scalar', value: withPoint(cell, row) });
     });
     return [{ path, place, written: levels[0], levels, column: true }];

@@ -30,7 +30,8 @@ function numberAt({ from, to, scale, whole }: Span, share: number, method: Metho
   return clamp(whole ? Math.round(number) : Number(number.toPrecision(DIGITS)), from, to) + 0;
 }
 
-const spanOf = ({ span, levels }: AxisShape): Span => span ?? { from: 0, to: levels.length - 1, scale: 'linear', whole: true };
+const spanOf = ({ span, levels }: AxisShape): Span =>
+  span ?? { from: 0, to: levels.length - 1, scale: 'linear', whole: true };
 
 type SamplePoints = (sample: number) => readonly UnitPoint[];
 const samplers = new WeakMap<Layout, SamplePoints>();

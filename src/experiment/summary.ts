@@ -1,6 +1,6 @@
 import { type Design, type Level, pointOf, type RunResult } from './design.ts';
-import { levelsAt } from './points.ts';
 import { type Estimate, Mean, Share } from './intervals.ts';
+import { levelsAt } from './points.ts';
 
 export const MEASURES = ['final', 'mean', 'extinct'] as const;
 export type Measure = (typeof MEASURES)[number];

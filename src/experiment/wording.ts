@@ -1,7 +1,8 @@
 // Numbers and lists as people read them.
 import { formatCount } from '../input/limits.ts';
 
-export const countOf = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const countOf = (count: number, noun: string): string =>
+  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** To three figures, or to the unit if that is finer. */
 export function figure(number: number): string {

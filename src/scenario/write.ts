@@ -42,12 +42,14 @@ function trim(value: unknown, { format, fields, item }: Field): unknown {
   return Object.fromEntries(kept);
 }
 
-/** A scenario as YAML that reads back as the same scenario. `full` keeps every value that is at its default. */
-export function toYaml(scenario: Scenario, { full = false }: { readonly full?: boolean } = {}): string {
+/** `shown` chooses what is written of the scenario. */
+export function documentOf(scenario: Scenario, shown: (whole: Scenario) => unknown): Document {
   // A run may have lost a species since its first animals were placed.
   const animals = scenario.animals.filter(({ species }) => scenario.species.has(species));
-  const whole = { ...scenario, animals };
-  const document = new Document(full ? whole : trim(whole, scenarioField(scenario.world)), { aliasDuplicateObjects: false });
+  return new Document(shown({ ...scenario, animals }), { aliasDuplicateObjects: false });
+}
+
+export function printed(document: Document): string {
   visit(document, {
     Seq(_, list) {
       if (list.items.every(isScalar)) list.flow = true;
@@ -60,4 +62,9 @@ export function toYaml(scenario: Scenario, { full = false }: { readonly full?: b
   });
   keepNotesReadable(document);
   return document.toString({ lineWidth: 0, flowCollectionPadding: true });
+}
+
+/** A scenario as YAML that reads back as the same scenario. */
+export function toYaml(scenario: Scenario): string {
+  return printed(documentOf(scenario, (whole) => trim(whole, scenarioField(scenario.world))));
 }

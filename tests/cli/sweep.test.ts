@@ -76,7 +76,7 @@ test.each(['SIGINT', 'SIGKILL'])(
 
 test.runIf(process.platform === 'linux')('after a full disk the same command goes on', () => {
   const { shell, run, read } = workspace({ 'plan.yaml': plan });
-  expect(shell('ulimit -f 4; phish sweep plan.yaml --out out')).toMatchObject({
+  expect(shell('ulimit -f 16; phish sweep plan.yaml --out out')).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/cannot write .*finished runs are kept/),
   });

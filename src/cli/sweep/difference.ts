@@ -25,8 +25,17 @@ export function resolverDifference(a: readonly ResolverStamp[], b: readonly Reso
 
 /** What makes two sweeps different experiments, if anything does. */
 export function difference(a: Manifest, b: Manifest): string | undefined {
-  const axes = a.design.axes[0]?.column || b.design.axes[0]?.column ? 'points in its table, or varied values' : 'varied values';
-  const parts = { sampling: 'design', axes, ticks: 'ticks', burnIn: 'burnIn', replicates: 'replicates', seed: 'seed', every: '--every' };
+  const axes =
+    a.design.axes[0]?.column || b.design.axes[0]?.column ? 'points in its table, or varied values' : 'varied values';
+  const parts = {
+    sampling: 'design',
+    axes,
+    ticks: 'ticks',
+    burnIn: 'burnIn',
+    replicates: 'replicates',
+    seed: 'seed',
+    every: '--every',
+  };
   for (const [part, words] of Object.entries(parts) as [keyof Design, string][]) {
     if (!sameData(a.design[part], b.design[part])) return words;
   }

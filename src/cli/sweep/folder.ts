@@ -25,7 +25,15 @@ import { isSweepFolder, type Manifest, readManifest, writeManifest } from './man
 import { describeResolvers } from './provenance.ts';
 import { resolverFlags } from './resolver-stamp.ts';
 
-export const OUR_FILES = ['runs.csv', 'summary.csv', 'series.csv', 'measures.csv', 'failures.csv', 'journal.log', ...Object.keys(HEADERS)];
+export const OUR_FILES = [
+  'runs.csv',
+  'summary.csv',
+  'series.csv',
+  'measures.csv',
+  'failures.csv',
+  'journal.log',
+  ...Object.keys(HEADERS),
+];
 /** Points shown when a sweep ends. */
 const MOST_ROWS = 40;
 
@@ -88,7 +96,8 @@ function concludeWhole(folder: string, design: Design, journal: Journal): void {
   for (const [name, lines] of analysisTables(design, analysis, journal.resultOf)) {
     const path = join(folder, name);
     // A folder of an earlier release had no such table, so its owner may have made one.
-    if (existsSync(path) && readFileSync(path).indexOf(HEADERS[name]) !== 0) say(`${path} is not ours, and is left as it is; move it away to get ours.`);
+    if (existsSync(path) && readFileSync(path).indexOf(HEADERS[name]) !== 0)
+      say(`${path} is not ours, and is left as it is; move it away to get ours.`);
     else writeWhole(path, lines());
   }
   journal.close();

@@ -45,7 +45,8 @@ async function readScenarioText(plan: Plan, planPath: string, held?: Manifest): 
 async function readTableText(plan: Plan, planPath: string): Promise<Text | undefined> {
   if (!plan.table || !('file' in plan.table)) return undefined;
   const file = beside(planPath, plan.table.file);
-  if (!isOnDisk(file)) refuseAt(plan, ['design', 'table'], `there is no file ${file}; a table is looked for beside its plan`);
+  if (!isOnDisk(file))
+    refuseAt(plan, ['design', 'table'], `there is no file ${file}; a table is looked for beside its plan`);
   return { file, text: decodeTable((await readFile(file)).bytes, file) };
 }
 
@@ -89,8 +90,13 @@ export async function manifestFromPlan(
     release: RELEASE,
     rules,
     design,
-    texts: { plan: withoutPath(texts.plan), scenario: withoutPath(texts.scenario), table: texts.table && withoutPath(texts.table) },
+    texts: {
+      plan: withoutPath(texts.plan),
+      scenario: withoutPath(texts.scenario),
+      table: texts.table && withoutPath(texts.table),
+    },
     inForce: experiment.resolversInForce(),
+    inFull: experiment.inFull(),
     resolvers: given.map(({ stamp }) => stamp),
     shard,
   };

@@ -28,6 +28,8 @@ export interface Manifest extends Maker {
   readonly texts: Texts;
   /** The names of the resolvers that its points use. Format version 1 lacks them. */
   readonly inForce?: readonly string[];
+  /** The scenario with every default that was in force. Format version 1 lacks it. */
+  readonly inFull?: string;
   /** The user's own resolvers. */
   readonly resolvers: readonly ResolverStamp[];
   readonly shard: Shard;
@@ -64,6 +66,7 @@ const shape = z.object({
   }),
   texts: z.object({ plan: text, scenario: text, table: text.optional() }),
   inForce: z.array(z.string()).optional(),
+  inFull: z.string().optional(),
   resolvers: z.array(z.union([stamp, version1Stamp])),
   shard: z.object({ index: whole(1), of: whole(1) }),
 });

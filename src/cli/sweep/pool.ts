@@ -13,7 +13,8 @@ import { runsOf, shareOf } from './manifest.ts';
 import type { WorkerData } from './worker.ts';
 
 /** A worker that fails here fails again in a run, which says why. */
-const paceIn = (pool: Piscina, share: number): Promise<Pace | undefined> => pool.run(share, { name: 'pace' }).catch(() => undefined);
+const paceIn = (pool: Piscina, share: number): Promise<Pace | undefined> =>
+  pool.run(share, { name: 'pace' }).catch(() => undefined);
 
 /** Runs what the journal lacks, and what it has as failed. */
 export async function runMissing(workerData: WorkerData, jobs: number): Promise<void> {

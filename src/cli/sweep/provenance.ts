@@ -2,16 +2,24 @@ import { Experiment } from '../../experiment/experiment.ts';
 import { InputError } from '../../input/errors.ts';
 import type { Manifest } from './manifest.ts';
 
-/** Format version 1 did not name them, but its texts do, unless a resolver of the user's was given. */
-function namesInForce({ inForce, resolvers, texts }: Manifest): readonly string[] {
-  if (inForce) return inForce;
+/** What format version 1 did not record, its texts tell, unless a resolver of the user's was given. */
+function fromTexts<Fact>(
+  { resolvers, texts, rules }: Manifest,
+  ask: (experiment: Experiment) => Fact,
+): Fact | undefined {
   try {
-    return resolvers.length > 0 ? [] : new Experiment(texts).resolversInForce();
+    return resolvers.length > 0 ? undefined : ask(new Experiment(texts, { rules }));
   } catch (error) {
-    if (error instanceof InputError) return [];
+    if (error instanceof InputError) return undefined;
     throw error;
   }
 }
+
+const namesInForce = (manifest: Manifest): readonly string[] =>
+  manifest.inForce ?? fromTexts(manifest, (experiment) => experiment.resolversInForce()) ?? [];
+
+export const scenarioInFull = (manifest: Manifest): string | undefined =>
+  manifest.inFull ?? fromTexts(manifest, (experiment) => experiment.inFull());
 
 /** A sentence that names the resolvers of a sweep. It is empty in a world that has none. */
 export function describeResolvers(manifest: Manifest): string {

@@ -37,7 +37,9 @@ function asGrid(design: Design): Design {
   const rows = columns[0]?.levels ?? [];
   if (columns.length === 0 || (rows.length > MOST_COMPARED && bearsTrends(design))) return design;
   const isLone = columns.length === 1 && new Set(rows).size === rows.length;
-  const axis = isLone ? { path: columns[0].path, levels: rows } : { path: "the table's row", levels: rows.map((_, row) => `${row + 1}`) };
+  const axis = isLone
+    ? { path: columns[0].path, levels: rows }
+    : { path: "the table's point", levels: rows.map((_, row) => `row ${row + 1}`) };
   return { ...design, axes: [axis, ...design.axes.slice(columns.length)] };
 }
 

@@ -21,7 +21,11 @@ export interface Answer {
   /** Which values mattered, and which did not. */
   readonly lead: readonly string[];
   /** For each outcome that was moved: by what, and how much. */
-  readonly details: readonly { readonly caption: string; readonly usual: string; readonly statements: readonly Statement[] }[];
+  readonly details: readonly {
+    readonly caption: string;
+    readonly usual: string;
+    readonly statements: readonly Statement[];
+  }[];
   /** What was not moved, and how far to trust the rest. */
   readonly notes: readonly string[];
 }
@@ -44,12 +48,21 @@ function describeEffect({ outcome, factor, difference, change, swing, share }: E
   const { path } = factor;
   if (difference) {
     const { level, value = 0, low, high } = difference;
-    const ends = low === undefined || high === undefined || figure(low) === figure(high) ? [] : value > 0 ? [low, high] : [-high, -low];
+    const ends =
+      low === undefined || high === undefined || figure(low) === figure(high)
+        ? []
+        : value > 0
+          ? [low, high]
+          : [-high, -low];
     const interval = ends.length > 0 ? ` (${ends.map((end) => amountOf(outcome, end)).join(' to ')})` : '';
-    return { path, words: `at ${level}, against ${factor.levels[0]}, ${verbOf(value)} it by ${changeOf(outcome, value)}${interval}.` };
+    return {
+      path,
+      words: `at ${level}, against ${factor.levels[0]}, ${verbOf(value)} it by ${changeOf(outcome, value)}${interval}.`,
+    };
   }
   const part = share === undefined ? '' : `: ${percent(share)} of its variance`;
-  if (change !== undefined) return { path, words: `${rangeOf(factor)} ${verbOf(change)} it by about ${changeOf(outcome, change)}${part}.` };
+  if (change !== undefined)
+    return { path, words: `${rangeOf(factor)} ${verbOf(change)} it by about ${changeOf(outcome, change)}${part}.` };
   const amount = swing === undefined ? '' : ` by about ${changeOf(outcome, swing)}`;
   return { path, words: `moves it${amount}${isNumeric(factor) ? ', now up and now down' : ''}${part}.` };
 }
@@ -60,8 +73,13 @@ function detailOf(analysis: Analysis, outcome: OutcomeColumn, effects: readonly 
   const rest = effects.slice(shown).map(({ factor }) => factor.path);
   return {
     caption: outcome.caption,
-    usual: outcome.isChance ? `${percent(mean)} of runs` : `${figure(mean)} on average, in runs from ${figure(least)} to ${figure(most)}`,
-    statements: [...effects.slice(0, shown).map(describeEffect), ...(rest.length > 0 ? [{ words: `Less so: ${listOf(rest, 6)}.` }] : [])],
+    usual: outcome.isChance
+      ? `${percent(mean)} of runs`
+      : `${figure(mean)} on average, in runs from ${figure(least)} to ${figure(most)}`,
+    statements: [
+      ...effects.slice(0, shown).map(describeEffect),
+      ...(rest.length > 0 ? [{ words: `Less so: ${listOf(rest, 6)}.` }] : []),
+    ],
   };
 }
 
@@ -76,18 +94,26 @@ function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly E
   if (outcomes.length === 0) return ['Every run gave the same outcomes, whatever was varied.'];
   if (approach === 'none' || effects.length === 0)
     return [`There are too few results, from ${countOf(pointCount(design), 'point')}, to tell what matters.`];
-  if (isUntested(analysis)) return ['With one replicate, these differences cannot be told from chance. Run more to know which are real.'];
+  if (isUntested(analysis))
+    return ['With one replicate, these differences cannot be told from chance. Run more to know which are real.'];
   // A factor scores, for each outcome, its effect as a share of the largest.
   const scores = new Map<Axis, number>();
   for (const own of moved.values())
     for (const { factor, size } of own) scores.set(factor, (scores.get(factor) ?? 0) + (size / own[0].size || 0));
-  const paths = (axes: readonly Axis[]): string => listOf(axes.map(({ path }) => path), 20);
+  const paths = (axes: readonly Axis[]): string =>
+    listOf(
+      axes.map(({ path }) => path),
+      20,
+    );
   const mattering = [...scores].sort((a, b) => b[1] - a[1]).map(([factor]) => factor);
-  const isTested = (factor: Axis): boolean => effects.some((effect) => effect.factor === factor && effect.p !== undefined);
+  const isTested = (factor: Axis): boolean =>
+    effects.some((effect) => effect.factor === factor && effect.p !== undefined);
   const others = factors.filter((factor) => !scores.has(factor));
   const [unclear, untested] = [others.filter(isTested), others.filter((factor) => !isTested(factor))];
   const isStill = (factor: Axis): boolean =>
-    approach !== 'trends' && succeeded === runCount(design) && effects.every((effect) => effect.factor !== factor || effect.size === 0);
+    approach !== 'trends' &&
+    succeeded === runCount(design) &&
+    effects.every((effect) => effect.factor !== factor || effect.size === 0);
   const [still, unknown] = [untested.filter(isStill), untested.filter((factor) => !isStill(factor))];
   const opening =
     factors.length === 1
@@ -95,9 +121,17 @@ function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly E
       : `Of the ${factors.length} values that were varied, ${mattering.length} made a clear difference${mattering.length > 1 ? '. The strongest first' : ''}: ${paths(mattering)}.`;
   return [
     ...(mattering.length > 0 ? [opening] : []),
-    ...(unclear.length > 0 ? [`No effect of ${paths(unclear)} could be told from chance. More ${design.sampling ? 'samples' : 'replicates'} might show a small one.`] : []),
+    ...(unclear.length > 0
+      ? [
+          `No effect of ${paths(unclear)} could be told from chance. More ${design.sampling ? 'samples' : 'replicates'} might show a small one.`,
+        ]
+      : []),
     ...(still.length > 0 ? [`Changing ${paths(still)} made no difference at all.`] : []),
-    ...(unknown.length > 0 ? [`These runs cannot show the effect of ${paths(unknown)}: too few have results, or the values go in step with others.`] : []),
+    ...(unknown.length > 0
+      ? [
+          `These runs cannot show the effect of ${paths(unknown)}: too few have results, or the values go in step with others.`,
+        ]
+      : []),
   ];
 }
 
@@ -105,12 +139,18 @@ function methodOf({ approach, design, effects }: Analysis): string[] {
   const tests = effects.filter(({ p }) => p !== undefined).length;
   if (tests === 0) return [];
   const alone = design.replicates === 1;
-  const noFloor = 'With one replicate, the floor that chance gives cannot be measured, so sizes may include noise, and an effect with no trend of its own may be missed.';
+  const noFloor =
+    'With one replicate, the floor that chance gives cannot be measured, so sizes may include noise, and an effect with no trend of its own may be missed.';
   const method = {
     pairs: `Differences are paired by replicate${design.axes.filter(isFactor).length > 1 ? ' and averaged over the other varied values' : ''}, with 95% intervals in brackets.`,
-    trends: 'Effects are from a smooth curve for each value, all fitted together. One that acts only jointly with another may be missed.',
-    sobol: alone ? noFloor : 'A share of variance is the total index, less the floor that chance alone gives. Values that act together share the credit.',
-    morris: alone ? noFloor : 'Steps were taken along one value at a time, and compared with the floor that chance alone gives.',
+    trends:
+      'Effects are from a smooth curve for each value, all fitted together. One that acts only jointly with another may be missed.',
+    sobol: alone
+      ? noFloor
+      : 'A share of variance is the total index, less the floor that chance alone gives. Values that act together share the credit.',
+    morris: alone
+      ? noFloor
+      : 'Steps were taken along one value at a time, and compared with the floor that chance alone gives.',
     none: '',
   }[approach];
   const allowance = `Among ${formatCount(tests)} comparisons some would look real by luck, so "clear" allows for their number: a false one gets into about one report in twenty, at most.`;
@@ -121,9 +161,18 @@ function gapsOf({ spreads, succeeded, early, inBurnIn }: Analysis): string[] {
   const gappy = [...spreads].filter(([, { filled }]) => filled < succeeded);
   const burnt = inBurnIn > 0 ? `, ${formatCount(inBurnIn)} of them within the burn-in` : '';
   return [
-    ...(early > 0 ? [`${countOf(early, 'run')} ended early${burnt}. Each keeps its last counts and measures for the rest of the plan.`] : []),
+    ...(early > 0
+      ? [
+          `${countOf(early, 'run')} ended early${burnt}. Each keeps its last counts and measures for the rest of the plan.`,
+        ]
+      : []),
     ...(gappy.length > 0
-      ? [`Empty cells are left out, so these speak only of the runs that have them: ${listOf(gappy.map(([{ name }, { filled }]) => `${name} (${countOf(filled, 'run')})`), 6)}.`]
+      ? [
+          `Empty cells are left out, so these speak only of the runs that have them: ${listOf(
+            gappy.map(([{ name }, { filled }]) => `${name} (${countOf(filled, 'run')})`),
+            6,
+          )}.`,
+        ]
       : []),
   ];
 }
@@ -133,17 +182,23 @@ export function answerOf(analysis: Analysis): Answer {
   const outcomes = analysis.outcomes.toSorted(measuresFirst);
   const counts = (effect: Effect): boolean => clear.has(effect) || (isUntested(analysis) && effect.size > 0);
   const moved = new Map(
-    outcomes.map((outcome) => [outcome, rankedEffects(analysis, outcome).filter(counts)] as const).filter(([, own]) => own.length > 0),
+    outcomes
+      .map((outcome) => [outcome, rankedEffects(analysis, outcome).filter(counts)] as const)
+      .filter(([, own]) => own.length > 0),
   );
   const told = effects.length > 0 ? [...moved] : outcomes.map((outcome) => [outcome, []] as const);
   const names = (some: readonly OutcomeColumn[]): string => listOf(some.map(({ name }) => name));
   const unmoved = effects.length > 0 ? outcomes.filter((outcome) => !moved.has(outcome)) : [];
-  const fixed = [...spreads].filter(([outcome, { filled }]) => filled > 0 && !outcomes.includes(outcome)).map(([outcome]) => outcome);
+  const fixed = [...spreads]
+    .filter(([outcome, { filled }]) => filled > 0 && !outcomes.includes(outcome))
+    .map(([outcome]) => outcome);
   return {
     lead: leadOf(analysis, moved),
     details: told.slice(0, MOST_OUTCOMES).map(([outcome, own]) => detailOf(analysis, outcome, own)),
     notes: [
-      ...(told.length > MOST_OUTCOMES ? [`See the tables for ${names(told.slice(MOST_OUTCOMES).map(([outcome]) => outcome))}.`] : []),
+      ...(told.length > MOST_OUTCOMES
+        ? [`See the tables for ${names(told.slice(MOST_OUTCOMES).map(([outcome]) => outcome))}.`]
+        : []),
       ...(unmoved.length > 0 ? [`Nothing clearly moved ${names(unmoved)}.`] : []),
       ...(fixed.length > 0 && outcomes.length > 0 ? [`The same in every run: ${names(fixed)}.`] : []),
       ...gapsOf(analysis),

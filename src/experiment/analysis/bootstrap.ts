@@ -33,7 +33,9 @@ export class Bootstrap {
     );
     return values.map((value, index) => {
       if (!Number.isFinite(value)) return {};
-      const sorted = Float64Array.from(resampled, (each) => each[index]).filter(Number.isFinite).sort();
+      const sorted = Float64Array.from(resampled, (each) => each[index])
+        .filter(Number.isFinite)
+        .sort();
       const tail = Math.floor(0.025 * sorted.length);
       return { value, low: Math.min(value, sorted[tail]), high: Math.max(value, sorted[sorted.length - 1 - tail]) };
     });

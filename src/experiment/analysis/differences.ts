@@ -17,7 +17,11 @@ export interface Difference {
  * Runs that differ only on one axis are subtracted. A pair with an empty cell is left out. Pairs that share a seed are
  * not independent, so a replicate gives one value: their mean over the other axes.
  */
-export function* differencesOf(design: Design, outcomes: readonly OutcomeColumn[], resultOf: ResultOf): Generator<Difference> {
+export function* differencesOf(
+  design: Design,
+  outcomes: readonly OutcomeColumn[],
+  resultOf: ResultOf,
+): Generator<Difference> {
   const { axes, replicates } = design;
   for (const [axis, factor] of axes.entries()) {
     const stride = combinations(axes.slice(axis + 1));
@@ -39,13 +43,19 @@ export function* differencesOf(design: Design, outcomes: readonly OutcomeColumn[
         }
         for (const [nth, count] of counts.entries()) if (count > 0) paired[nth].add(sums[nth] / count);
       }
-      for (const [nth, outcome] of outcomes.entries()) yield { factor, level: factor.levels[level], outcome, paired: paired[nth] };
+      for (const [nth, outcome] of outcomes.entries())
+        yield { factor, level: factor.levels[level], outcome, paired: paired[nth] };
     }
   }
 }
 
 /** An effect for each level but the first, of each axis. */
-export function pairedEffects(design: Design, { spreads }: Survey, outcomes: readonly OutcomeColumn[], resultOf: ResultOf): Effect[] {
+export function pairedEffects(
+  design: Design,
+  { spreads }: Survey,
+  outcomes: readonly OutcomeColumn[],
+  resultOf: ResultOf,
+): Effect[] {
   return Array.from(differencesOf(design, outcomes, resultOf), ({ factor, level, outcome, paired }) => {
     const estimate = paired.estimate();
     const size = Math.abs(estimate.value ?? 0);

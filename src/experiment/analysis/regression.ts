@@ -25,7 +25,11 @@ export class Regression {
       }
     }
     for (let i = 0; i < width; i++) for (let j = 0; j < i; j++) matrix[j][i] = matrix[i][j];
-    return new Regression(matrix, matrix.map((products, i) => products[i]), new Set());
+    return new Regression(
+      matrix,
+      matrix.map((products, i) => products[i]),
+      new Set(),
+    );
   }
 
   /** The columns in the fit. */
@@ -44,11 +48,16 @@ export class Regression {
 
   /** The fit with just these columns, less any that is redundant. */
   withOnly(columns: readonly number[]): Regression {
-    const fit = new Regression(this.#matrix.map((row) => row.slice()), this.#squares, new Set(this.#included));
+    const fit = new Regression(
+      this.#matrix.map((row) => row.slice()),
+      this.#squares,
+      new Set(this.#included),
+    );
     const wanted = new Set(columns);
     for (const column of this.#included) if (!wanted.has(column)) fit.#sweep(column);
     for (const column of columns)
-      if (!fit.#included.has(column) && fit.#matrix[column][column] > REDUNDANT * this.#squares[column]) fit.#sweep(column);
+      if (!fit.#included.has(column) && fit.#matrix[column][column] > REDUNDANT * this.#squares[column])
+        fit.#sweep(column);
     return fit;
   }
 

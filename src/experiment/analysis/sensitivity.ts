@@ -1,12 +1,12 @@
 // Sobol's and Morris's indices, with the floor that chance alone gives to each. Results are read once, a sample at a time.
 import { type Axis, type Design, isFactor, pointsPerSample, type ResultOf, type Sampling } from '../design.ts';
-import { betaTail, type Estimate } from '../intervals.ts';
+import { type Estimate, Mean } from '../intervals.ts';
 import type { OutcomeColumn } from '../outcomes.ts';
 import { levelsAt, unitPointsOf } from '../points.ts';
 import { Bootstrap, MOST_BATCHES } from './bootstrap.ts';
 import { type Effect, isNumeric, positionOn } from './effects.ts';
 import { Steps } from './steps.ts';
-import { type Spread, type Survey } from './survey.ts';
+import type { Spread, Survey } from './survey.ts';
 
 export interface Sensitivity extends Effect {
   /** `first` and `total`, or `muStar` and `sigma`. */
@@ -29,22 +29,30 @@ interface Estimator {
   readonly chief: string;
   readonly names: readonly string[];
   readonly terms: number;
+  /** One whose mean noise does not raise, so that it can be tested with only one replicate. */
+  readonly unbiasedTerm?: number;
   pairsIn(design: Design, sample: number, factors: readonly Axis[]): Pair[];
   /** What one sample adds to the sums, after a first term of 1. `means` are its points', less the mean of all. */
   termsOf(means: Float64Array, pair: Pair, step: number): number[];
   indicesOf(totals: Float64Array): number[];
   /** The floor, and how much of the effect is left above it. */
-  judge(totals: Float64Array, steps: Steps, indices: Sensitivity['indices']): { floor: number; size: number } & Partial<Effect>;
+  judge(
+    totals: Float64Array,
+    steps: Steps,
+    indices: Sensitivity['indices'],
+  ): { floor: number; size: number } & Partial<Effect>;
 }
 
 /** Of the points A and B. */
-const varianceIn = ([count, sum, squares]: Float64Array): number => squares / (2 * count) - (sum * sum) / (4 * count * count);
+const varianceIn = ([count, sum, squares]: Float64Array): number =>
+  squares / (2 * count) - (sum * sum) / (4 * count * count);
 
 /** Saltelli's estimator of the first index (2010), and Jansen's of the total. */
 const sobol: Estimator = {
   chief: 'total',
   names: ['first', 'total'],
   terms: 5,
+  unbiasedTerm: 3,
   pairsIn: (_, __, factors) => factors.map((_factor, nth) => ({ before: 0, after: nth + 1, stride: 1 })),
   termsOf(means, _, step) {
     const [a, b] = [means[0], means[means.length - 1]];
@@ -98,10 +106,17 @@ export const chiefIndex = (design: Design): string => estimatorOf(design).chief;
 interface Tally {
   readonly steps: Steps;
   readonly sums: Float64Array;
+  readonly unbiased: Mean;
 }
 
 /** By outcome: a tally for each factor, and the mean of the squares by which a point's replicates differ. */
-function gather(design: Design, { spreads }: Survey, outcomes: readonly OutcomeColumn[], resultOf: ResultOf, batches: number) {
+function gather(
+  design: Design,
+  { spreads }: Survey,
+  outcomes: readonly OutcomeColumn[],
+  resultOf: ResultOf,
+  batches: number,
+) {
   const { replicates, axes } = design;
   const { samples } = design.sampling as Sampling;
   const estimator = estimatorOf(design);
@@ -110,7 +125,13 @@ function gather(design: Design, { spreads }: Survey, outcomes: readonly OutcomeC
   const size = pointsPerSample(design);
   const gathered = outcomes.map(() => ({
     scatter: 0,
-    tallies: factors.map((): Tally => ({ steps: new Steps(replicates), sums: new Float64Array(batches * estimator.terms) })),
+    tallies: factors.map(
+      (): Tally => ({
+        steps: new Steps(replicates),
+        unbiased: new Mean(),
+        sums: new Float64Array(batches * estimator.terms),
+      }),
+    ),
   }));
   const values = new Float64Array(size * replicates);
   const means = new Float64Array(size);
@@ -118,16 +139,22 @@ function gather(design: Design, { spreads }: Survey, outcomes: readonly OutcomeC
   const scatterOf = (point: number, less?: number): number => {
     let squares = 0;
     for (let replicate = 0; replicate < replicates; replicate++) {
-      const [own, other] = [point, less].map((at) => (at === undefined ? 0 : values[at * replicates + replicate] - means[at]));
+      const [own, other] = [point, less].map((at) =>
+        at === undefined ? 0 : values[at * replicates + replicate] - means[at],
+      );
       squares += (own - other) * (own - other);
     }
     return squares;
   };
   for (let sample = 0; sample < samples; sample++) {
     const results = Array.from(values, (_, nth) => resultOf(sample * values.length + nth));
-    const levels = Array.from(means, (_, nth) => levelsAt(design, sample * size + nth).filter((__, axis) => isFactor(axes[axis])));
+    const levels = Array.from(means, (_, nth) =>
+      levelsAt(design, sample * size + nth).filter((__, axis) => isFactor(axes[axis])),
+    );
     const pairs = estimator.pairsIn(design, sample, factors);
-    const moves = pairs.map(({ before, after }, nth) => positions[nth](levels[after][nth]) - positions[nth](levels[before][nth]));
+    const moves = pairs.map(
+      ({ before, after }, nth) => positions[nth](levels[after][nth]) - positions[nth](levels[before][nth]),
+    );
     const start = Math.floor((sample * batches) / samples) * estimator.terms;
     for (const [index, outcome] of outcomes.entries()) {
       const { mean } = spreads.get(outcome) as Spread;
@@ -141,8 +168,9 @@ function gather(design: Design, { spreads }: Survey, outcomes: readonly OutcomeC
         const step = means[pair.after] - means[pair.before];
         const terms = [1, ...estimator.termsOf(means, pair, step)];
         if (terms.some(Number.isNaN)) continue;
-        const { steps, sums } = gathered[index].tallies[nth];
+        const { steps, sums, unbiased } = gathered[index].tallies[nth];
         steps.add(step, scatterOf(pair.after, pair.before), moves[nth]);
+        if (estimator.unbiasedTerm) unbiased.add(terms[estimator.unbiasedTerm]);
         for (const [term, value] of terms.entries()) sums[start + term] += value;
       }
     }
@@ -150,29 +178,26 @@ function gather(design: Design, { spreads }: Survey, outcomes: readonly OutcomeC
   return gathered;
 }
 
-/** With one replicate there is no floor, but noise does not raise a first index. Its interval gives its standard error. */
-function chanceOfFirst(first: Estimate | undefined, batches: number): number | undefined {
-  const { value = 0, low = 0, high = 0 } = first ?? {};
-  if (high <= low) return undefined;
-  const ratio = Math.max(0, value) / ((high - low) / 3.92);
-  return betaTail((ratio * ratio) / (ratio * ratio + batches - 1), 0.5, (batches - 1) / 2);
-}
-
 /** For each outcome and factor of a Sobol or Morris design. */
-export function sensitivityOf(design: Design, survey: Survey, outcomes: readonly OutcomeColumn[], resultOf: ResultOf): Sensitivity[] {
+export function sensitivityOf(
+  design: Design,
+  survey: Survey,
+  outcomes: readonly OutcomeColumn[],
+  resultOf: ResultOf,
+): Sensitivity[] {
   const estimator = estimatorOf(design);
   const factors = design.axes.filter(isFactor);
   const batches = Math.min(MOST_BATCHES, (design.sampling as Sampling).samples);
   const bootstrap = new Bootstrap(batches, design.seed);
   return gather(design, survey, outcomes, resultOf, batches).flatMap(({ tallies, scatter }, index) =>
-    tallies.map(({ steps, sums }, nth): Sensitivity => {
+    tallies.map(({ steps, sums, unbiased }, nth): Sensitivity => {
       const [outcome, factor] = [outcomes[index], factors[nth]];
       const estimates = steps.count > 1 ? bootstrap.estimate(sums, estimator.indicesOf) : [{}, {}];
       const indices = Object.fromEntries(estimator.names.map((name, place) => [name, estimates[place]]));
       const totals = new Float64Array(estimator.terms);
       for (const [at, value] of sums.entries()) totals[at % totals.length] += value;
       const { floor, ...sizes } = estimator.judge(totals, steps, indices);
-      const second = design.replicates > 1 ? steps.chanceOfAgreement(scatter) : chanceOfFirst(indices.first, batches);
+      const second = design.replicates > 1 ? steps.chanceOfAgreement(scatter) : unbiased.chanceIfZero();
       const tests = steps.isStill ? [] : [steps.chanceOfSlope(), second].filter((p) => p !== undefined);
       return {
         ...{ outcome, factor, indices, samples: steps.count, ...sizes },

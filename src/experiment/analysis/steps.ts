@@ -54,7 +54,8 @@ export class Steps {
 
   /** Likewise, the mean size of a step. */
   get sizeByChance(): number {
-    const deviation = this.#scatterRoots / this.count / Math.sqrt(this.#replicates - 1) / deviationBias(this.#replicates);
+    const deviation =
+      this.#scatterRoots / this.count / Math.sqrt(this.#replicates - 1) / deviationBias(this.#replicates);
     return deviation * Math.sqrt(2 / Math.PI / this.#replicates);
   }
 

@@ -24,7 +24,9 @@ export interface Survey {
 export const varies = ({ least, most }: Spread): boolean => most - least > 1e-13 * Math.max(most, -least);
 
 export function surveyOf(design: Design, outcomes: readonly OutcomeColumn[], resultOf: ResultOf): Survey {
-  const spreads = outcomes.map((): Spread => ({ mean: 0, least: Infinity, most: -Infinity, filled: 0, isNoisy: false }));
+  const spreads = outcomes.map(
+    (): Spread => ({ mean: 0, least: Infinity, most: -Infinity, filled: 0, isNoisy: false }),
+  );
   let [succeeded, early, inBurnIn] = [0, 0, 0];
   let sibling: RunResult | undefined;
   for (let run = 0, runs = runCount(design); run < runs; run++) {

@@ -44,13 +44,26 @@ function* chanceTable(analysis: Analysis): Generator<string> {
   for (const [outcome, factor, effect] of rowsOf(analysis)) {
     const { floor, samples, p } = effect ?? {};
     const clear = Number(effect !== undefined && analysis.clear.has(effect));
-    yield csvLine([outcome, factor, chiefIndex(analysis.design), tidy(floor), samples, p && Number(p.toPrecision(3)), clear]);
+    yield csvLine([
+      outcome,
+      factor,
+      chiefIndex(analysis.design),
+      tidy(floor),
+      samples,
+      p && Number(p.toPrecision(3)),
+      clear,
+    ]);
   }
 }
 
 /** By file name, what makes the lines of each such table that a design has. */
-export function analysisTables(design: Design, analysis: Analysis, resultOf: ResultOf): [keyof typeof HEADERS, () => Iterable<string>][] {
-  if (isGrid(design)) return design.axes.some(isFactor) ? [['differences.csv', () => differencesTable(design, resultOf)]] : [];
+export function analysisTables(
+  design: Design,
+  analysis: Analysis,
+  resultOf: ResultOf,
+): [keyof typeof HEADERS, () => Iterable<string>][] {
+  if (isGrid(design))
+    return design.axes.some(isFactor) ? [['differences.csv', () => differencesTable(design, resultOf)]] : [];
   if (analysis.approach !== 'sobol' && analysis.approach !== 'morris') return [];
   return [
     ['sensitivity.csv', () => sensitivityTable(analysis)],

@@ -34,7 +34,11 @@ function termsFor({ axes }: Design, points: number): Term[][] | undefined {
 export const bearsTrends = (design: Design): boolean => termsFor(design, pointCount(design)) !== undefined;
 
 /** A factor's share is what the fit loses without it, so one that merely goes along with another gets none. */
-export function trendEffects(design: Design, outcomes: readonly OutcomeColumn[], cloud: readonly CloudPoint[]): Effect[] {
+export function trendEffects(
+  design: Design,
+  outcomes: readonly OutcomeColumn[],
+  cloud: readonly CloudPoint[],
+): Effect[] {
   const terms = termsFor(design, cloud.length) ?? [];
   // The first column is the constant, which belongs to no axis.
   const owners = [-1, ...terms.flatMap((own, axis) => own.map(() => axis))];
@@ -42,7 +46,9 @@ export function trendEffects(design: Design, outcomes: readonly OutcomeColumn[],
   const columns = [...owners.keys()];
   return outcomes.flatMap((outcome, index) => {
     const origin = cloud.find(({ means }) => !Number.isNaN(means[index]))?.means[index] ?? 0;
-    const rows = cloud.flatMap(({ means }, nth) => (Number.isNaN(means[index]) ? [] : [[...inputs[nth], means[index] - origin]]));
+    const rows = cloud.flatMap(({ means }, nth) =>
+      Number.isNaN(means[index]) ? [] : [[...inputs[nth], means[index] - origin]],
+    );
     if (rows.length < columns.length + LEAST_SPARE) return [];
     const empty = Regression.of(rows);
     const total = empty.withOnly([0]).residual;

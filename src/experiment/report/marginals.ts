@@ -1,5 +1,5 @@
-import { type Axis, coordinatesOf, type Design, type Level, pointCount, type ResultOf } from '../design.ts';
 import { isNumeric } from '../analysis/effects.ts';
+import { type Axis, coordinatesOf, type Design, type Level, pointCount, type ResultOf } from '../design.ts';
 import { Group, type Summary } from '../summary.ts';
 
 /** An axis as a figure shows it. Where it has too many levels, each shown stands for a stretch of neighbours. */

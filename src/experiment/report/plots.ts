@@ -1,12 +1,12 @@
 import * as Plot from '@observablehq/plot';
 import { formatCount } from '../../input/limits.ts';
+import { isNumeric } from '../analysis/effects.ts';
 import type { Axis, Design } from '../design.ts';
 import type { Estimate } from '../intervals.ts';
-import { isNumeric } from '../analysis/effects.ts';
-import type { ShownAxis } from './marginals.ts';
-import { HEIGHT, keyOf, MARGIN, namesAcross, short, WIDTH, widthOf, wrapped } from './plot-labels.ts';
 import { measuresFirst, outcomesOf } from '../outcomes.ts';
 import type { Summary } from '../summary.ts';
+import type { ShownAxis } from './marginals.ts';
+import { HEIGHT, keyOf, MARGIN, namesAcross, short, WIDTH, widthOf, wrapped } from './plot-labels.ts';
 
 const COLORS = ['#2f8fd8', '#e69f00', '#009e73', '#cc79a7', '#d55e00', '#8f7ee7', '#999933', '#888888'];
 const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross', 'wye', 'hexagon'];
@@ -143,21 +143,23 @@ export class Figures {
       x: numeric ? x : String(x),
       series: String(series),
     });
-    const figures = outcomesOf(this.#design).sort(measuresFirst).map(({ caption, isChance, estimateIn }) => {
-      const cells = summaries
-        .map((summary) => cellOf(summary, estimateIn(summary)))
-        .filter(({ value }) => value !== undefined);
-      const size = { width: WIDTH, height: HEIGHT, marginLeft: MARGIN, marginBottom: 44, marginTop: 10 };
-      const plot = Plot.plot({
-        document: this.#document,
-        ...size,
-        ...options(cells, isChance),
-        ariaLabel: `${caption}. ${title}`,
+    const figures = outcomesOf(this.#design)
+      .sort(measuresFirst)
+      .map(({ caption, isChance, estimateIn }) => {
+        const cells = summaries
+          .map((summary) => cellOf(summary, estimateIn(summary)))
+          .filter(({ value }) => value !== undefined);
+        const size = { width: WIDTH, height: HEIGHT, marginLeft: MARGIN, marginBottom: 44, marginTop: 10 };
+        const plot = Plot.plot({
+          document: this.#document,
+          ...size,
+          ...options(cells, isChance),
+          ariaLabel: `${caption}. ${title}`,
+        });
+        plot.setAttribute('role', 'img');
+        for (const part of plot.querySelectorAll('g[aria-label]')) part.removeAttribute('aria-label');
+        return this.#element('figure', this.#element('figcaption', caption), plot);
       });
-      plot.setAttribute('role', 'img');
-      for (const part of plot.querySelectorAll('g[aria-label]')) part.removeAttribute('aria-label');
-      return this.#element('figure', this.#element('figcaption', caption), plot);
-    });
     const averaged = kept.length < axes.length ? [this.#element('p', 'Averaged over the other varied values.')] : [];
     const pooled = kept
       .filter(({ levels, shownAs }) => levels.length < shownAs.length)

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { levelsAt } from '../../../experiment/points.ts';
 import { pointOf, type RunResult, replicateOf, runCount } from '../../../experiment/design.ts';
+import { levelsAt } from '../../../experiment/points.ts';
 import { plotResults } from '../../../experiment/report/sections.ts';
 import { runsTable, summaryTable, type Table } from '../../../experiment/tables.ts';
 import { formatCount } from '../../../input/limits.ts';

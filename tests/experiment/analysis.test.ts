@@ -1,0 +1,138 @@
+import { expect, test } from 'vitest';
+import { answerOf, answerText } from '../../src/experiment/analysis/answer.ts';
+import { clearOf } from '../../src/experiment/analysis/effects.ts';
+import { analysisTables } from '../../src/experiment/analysis/tables.ts';
+import { rowsOf } from '../cli/phish.ts';
+import { analyseModel, sweep } from './helpers.ts';
+
+const tableOf = ({ design, analysis, resultOf }, name) =>
+  rowsOf([...new Map(analysisTables(design, analysis, resultOf)).get(name)()].join(''));
+const clearPaths = ({ clear }) => [...new Set([...clear].map(({ factor }) => factor.path))].sort();
+const near = (value, within) => expect.toSatisfy((found) => Math.abs(found - value) <= within, `${value} ± ${within}`);
+
+test("Ishigami's indices come out as published", async () => {
+  const range = '{from: -3.14159265359, to: 3.14159265359}';
+  const swept = await sweep(
+    'parameters: {p: 0, q: 0, r: 0}\nspecies: {A: {}}\nmeasures: {f: sin(p) + 7 * sin(q)^2 + 0.1 * r^4 * sin(p)}',
+    `ticks: 0\nreplicates: 1\ndesign: {method: sobol, samples: 1024}\nvary: {parameters: {p: ${range}, q: ${range}, r: ${range}}}`,
+  );
+  const rows = tableOf(swept, 'sensitivity.csv').filter(({ outcome }) => outcome === 'final.f');
+  const published = [0.314, 0.558, 0.442, 0.442, 0, 0.244];
+  expect(rows.map(({ index }) => index).join()).toBe('first,total,first,total,first,total');
+  expect(rows.map(({ value }) => Number(value))).toEqual(published.map((value) => near(value, 0.05)));
+  expect(
+    rows.filter(({ low, high }, nth) => low > published[nth] || high < published[nth] || high - low > 0.25),
+  ).toEqual([]);
+});
+
+test("Morris's effects are a plane's slopes, and a product gives them a spread", () => {
+  const { effects } = analyseModel({ method: 'morris', samples: 200, factors: 4 }, ([a, b, c]) => [-5 * a + 3 * b * c]);
+  const [a, b, , d] = effects.map(({ indices: { muStar, sigma } }) => [muStar.value, sigma.value]);
+  expect([a, d]).toEqual([
+    [near(5, 1e-9), near(0, 1e-6)],
+    [0, 0],
+  ]);
+  // The slope along b is 3c, and c is 0, 1/3, 2/3 or 1.
+  expect(b).toEqual([near(1.5, 0.2), near(Math.sqrt(1.25), 0.1)]);
+});
+
+test.each([2, 3])('with %i replicates, the floor is what theory gives to a factor that does nothing', (replicates) => {
+  const inert = (method) =>
+    analyseModel({ method, samples: 2000, factors: 2, replicates }, ([x], noise) => [3 * x + noise()]).effects[1];
+  const [sobol, morris] = [inert('sobol'), inert('morris')];
+  const share = 1 / replicates / (0.75 + 1 / replicates);
+  expect([sobol.floor, sobol.indices.total.value]).toEqual([near(share, 0.03), near(share, 0.03)]);
+  const size = 1.5 * Math.sqrt(4 / Math.PI / replicates);
+  expect([morris.floor, morris.indices.muStar.value]).toEqual([near(size, 0.06), near(size, 0.06)]);
+});
+
+test.each([
+  ['sobol', 64],
+  ['morris', 20],
+  ['latin', 100],
+])(
+  'in a noisy tank, %s finds the strong factor and not the one that only reshuffles chance',
+  async (method, samples) => {
+    // The inert factor scrambles the noise, as any change does in a chaotic run, and leaves its spread alone.
+    const { analysis } = await sweep(
+      'parameters: {strong: 0, inert: 0}\nspecies: {A: {population: 1}}\nmeasures: {z: "10 * strong + 4 * mod(1000 * (1 + inert) * mean(A, x), 1)"}',
+      `ticks: 0\ndesign: {method: ${method}, samples: ${samples}}\nvary: {parameters: {inert: {from: 0, to: 1}, strong: {from: 0, to: 1}}}`,
+    );
+    const { lead, details } = answerOf(analysis);
+    expect(lead).toEqual([
+      'Of the 2 values that were varied, 1 made a clear difference: parameters.strong.',
+      expect.stringMatching(/^No effect of parameters.inert could be told from chance/),
+    ]);
+    const [, change] = /^from 0 to 1 raises it by about ([\d.]+)/.exec(details[0].statements[0].words);
+    expect(Number(change)).toEqual(near(10, 1));
+  },
+);
+
+test.each([
+  ['sobol', 32, 2],
+  ['sobol', 32, 1],
+  ['morris', 12, 2],
+  ['latin', 60, 2],
+])('among many outcomes of pure noise, %s (%i × %i) seldom finds anything', (method, samples, replicates) => {
+  const alarms = Array.from({ length: 20 }, (_, seed) =>
+    analyseModel({ method, samples, factors: 5, replicates, seed }, ([x], noise) => [
+      noise(),
+      Number(noise() > 0),
+      Number(noise() > 1.8),
+      noise() * Math.exp(3 * x),
+    ]),
+  ).filter(({ clear }) => clear.size > 0);
+  // At one in twenty, more than 4 would come once in 400 tries. Uncorrected, about 13 would.
+  expect(alarms.length).toBeLessThanOrEqual(4);
+});
+
+test('a factor that acts only jointly is found, and has no direction', () => {
+  const analysis = analyseModel({ method: 'sobol', samples: 128, factors: 3 }, ([a, b], noise) => [
+    20 * (a - 0.5) * (b - 0.5) + noise(),
+  ]);
+  expect(clearPaths(analysis)).toEqual(['x0', 'x1']);
+  expect(answerText(answerOf(analysis))).toMatch(/x0 moves it, now up and now down/);
+});
+
+test('a sample with an empty cell is left out, and the answer says so', () => {
+  const analysis = analyseModel({ method: 'sobol', samples: 64, factors: 2 }, ([a, b]) => [b < 0.25 ? null : a]);
+  expect(analysis.effects.map(({ samples }) => samples)).toEqual([near(36, 2), near(36, 2)]);
+  expect(clearPaths(analysis)).toEqual(['x0']);
+  expect(answerText(answerOf(analysis))).toMatch(/Empty cells are left out.*final.y0 \(384 runs\)/);
+});
+
+test("Holm's method steps down until one fails", () => {
+  expect([...clearOf([{ p: 0.04 }, { p: 0.01 }, {}, { p: 0.03 }, { p: 0.016 }])]).toEqual([{ p: 0.01 }, { p: 0.016 }]);
+});
+
+const SHIFTED =
+  'parameters: {p: 0, q: 0}\nspecies: {A: {population: 1}}\nmeasures: {z: "mean(A, x) * (1 + p / 100) + q"}';
+
+test('differences are paired by replicate, and so find what the spread between seeds would hide', async () => {
+  const swept = await sweep(SHIFTED, 'ticks: 0\nreplicates: 10\nvary: {parameters.p: [0, 1, 2], parameters.q: [5, 3]}');
+  const rows = tableOf(swept, 'differences.csv').filter(({ outcome }) => outcome === 'final.z');
+  const places = swept.results.slice(0, 10).map(({ measures }) => measures[0].final - 5);
+  const mean = places.reduce((sum, x) => sum + x) / 10;
+  // 2.262157 is Student's t for nine degrees of freedom.
+  const margin = 2.262157 * Math.sqrt(places.reduce((sum, x) => sum + (x - mean) ** 2, 0) / 90);
+  const interval = (scale) => [mean, mean - margin, mean + margin].map((value) => near(value * scale, 1e-5));
+  expect(
+    rows.map((row) => [row.path, row.level, row.baseline, ...[row.difference, row.low, row.high].map(Number)]),
+  ).toEqual([
+    ['parameters.p', '1', '0', ...interval(0.01)],
+    ['parameters.p', '2', '0', ...interval(0.02)],
+    ['parameters.q', '3', '5', ...Array(3).fill(near(-2, 1e-9))],
+  ]);
+  expect(answerText(answerOf(swept.analysis))).toContain('parameters.q at 3, against 5, lowers it by 2.');
+});
+
+test('in a table, a column that only goes along with another is given no credit', async () => {
+  const rows = Array.from({ length: 40 }, (_, nth) => `${nth},${nth + ((nth * 7) % 10)}`);
+  const { analysis } = await sweep(
+    'parameters: {p: 0, q: 0}\nspecies: {A: {}}\nmeasures: {z: 2 * p}',
+    'ticks: 0\nreplicates: 1\ndesign: {table: points.csv}',
+    `p,q\n${rows.join('\n')}`,
+  );
+  expect(clearPaths(analysis)).toEqual(['parameters.p']);
+  expect(answerText(answerOf(analysis))).toContain('parameters.p from 0 to 39 raises it by about 78');
+});
