@@ -57,7 +57,7 @@ const htmlOf = (title: string, stored: object, app: string): string => `<!doctyp
 <meta charset="utf-8">
 <meta http-equiv="content-security-policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="dark">
+<meta name="color-scheme" content="light dark">
 <title>${asText(title)}</title>
 <style>@keyframes unstarted { from { opacity: 0 } }</style>
 </head>

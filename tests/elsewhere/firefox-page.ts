@@ -2,16 +2,14 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
-import which from 'which';
 import { createSimulator, loadRun, readScenario, replayTo } from '../../dist/lib/index.js';
 import { readLink } from '../../src/storage/link.ts';
+import { launchFirefox } from './launch-firefox.ts';
 
-const executablePath = process.env.FIREFOX ?? which.sync('firefox', { nothrow: true }) ?? which.sync('firefox-esr');
 const server = createServer(sirv('dist/app')).listen(0, '127.0.0.1');
 await once(server, 'listening');
-const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+const browser = await launchFirefox();
 try {
   const page = await browser.newPage();
   await page.setViewport({ width: 1280, height: 720 });

@@ -1,20 +1,18 @@
 // Checks that every bundled scenario, and one with every function, runs the same in Firefox as in Node. FIREFOX may name the browser.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
-import which from 'which';
 import { BUNDLED, createSimulator } from '../../dist/lib/index.js';
 import { EVERY_FUNCTION } from '../formulas/pinned.ts';
+import { launchFirefox } from './launch-firefox.ts';
 
 const TICKS = 2000;
-const executablePath = process.env.FIREFOX ?? which.sync('firefox', { nothrow: true }) ?? which.sync('firefox-esr');
 const files = sirv('dist/lib', {
   onNoMatch: (_, response) => response.setHeader('content-type', 'text/html').end('<!doctype html>'),
 });
 const server = createServer(files).listen(0, '127.0.0.1');
 await once(server, 'listening');
-const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+const browser = await launchFirefox();
 try {
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${server.address().port}/`);

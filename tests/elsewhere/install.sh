@@ -7,6 +7,12 @@ trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$work"' EXIT
 git clone -q "$project" "$work/clone"
 (cd "$work/clone" && node scripts/install.mjs && npm pack --silent --pack-destination "$work")
 
+# The clone's development server must export too.
+(cd "$work/clone" && exec node node_modules/vite/bin/vite.js --host 127.0.0.1 --port 4181 --strictPort >/dev/null) &
+sleep 2
+(cd "$project" && npx tsx tests/elsewhere/exports.ts "$work" http://127.0.0.1:4181/)
+kill $(jobs -p) && wait || true
+
 for source in "$work"/phish-tank-*.tgz "git+file://$work/clone"; do
   cd "$(mktemp -d "$work/user.XXXX")"
   echo '{ "private": true, "type": "module" }' >package.json
@@ -14,6 +20,7 @@ for source in "$work"/phish-tank-*.tgz "git+file://$work/clone"; do
   PATH=$PWD/node_modules/.bin:$PATH
 
   phish run classic | tail -1
+  phish page reef --out lesson.html && phish run lesson.html --ticks 1 | tail -1
   echo '{ scenario: classic, replicates: 2 }' >plan.yaml
   phish sweep plan.yaml --out out && phish report out
   test -s node_modules/phish-tank/species/scenario.schema.json
@@ -52,6 +59,7 @@ TS
       await page.waitForFunction(() => document.querySelector('canvas')?.dataset.tick > 20 && document.querySelector('canvas').clientHeight > 200);
     }
     await browser.close();")
+  (cd "$project" && npx tsx tests/elsewhere/exports.ts "$work" http://127.0.0.1:4180/)
   kill $(jobs -p) && wait || true
   echo "Works from $source"
 done
