@@ -19,12 +19,10 @@ export interface Piece {
 /** The unit of a zone's details, so that they look the same in a tank of any size. */
 export const grainOf = ({ width, height }: Bounds): number => Math.sqrt(width * height) / 1200;
 
-const MOST_COPIES = 4;
-
 /** Along one side of a wrapped tank: the starts of those copies of a span that may show in it. */
 function copies(start: number, length: number, period: number): number[] {
   const first = start - period * Math.floor(start / period);
-  const count = Math.min(Math.ceil((first + length) / period), MOST_COPIES);
+  const count = Math.ceil((first + length) / period);
   return Array.from({ length: count }, (_, nth) => first - nth * period);
 }
 
