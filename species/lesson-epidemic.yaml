@@ -3,6 +3,7 @@ description: How can a vaccine protect a fish that never had it? Slow an outbrea
 subject: Lessons
 seed: 1
 ticks: 5000
+paused: true
 
 parameters:
   vaccinated: { value: 0, min: 0, max: 90, step: 10, description: Per cent of the fish that are vaccinated after Reset }
@@ -45,7 +46,7 @@ notes: |
   **To do a run:** set the sliders, press **Reset**, and then **Start** if the fish are not moving. The run stops by itself when nobody is sick. Then write down three things:
 
   - **Per cent caught**: how many of every 100 unvaccinated fish fell ill
-  - the **peak**: the most that were sick at once. Point at the top of the red line in the plot to read it.
+  - the **peak**: the most that were sick at once, which is in the table under **most**
   - the **tick** at which the run stopped
 
   ## 1. An outbreak

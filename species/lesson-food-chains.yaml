@@ -4,13 +4,14 @@ subject: Lessons
 seed: 1
 ticks: 2000
 rate: 90
+paused: true
 
 parameters:
   sharks: { value: 8, min: 0, max: 12, step: 1, description: How many sharks there are after Reset }
   sunlight: { value: 100, min: 0, max: 150, step: 10, description: "How fast plankton grows, in per cent" }
 
 tank: { width: 900, height: 520 }
-plankton: { patch: 40, capacity: 30, regrowth: 0.0025 * sunlight }
+plankton: { patch: 40, capacity: 14, regrowth: 0.0025 * sunlight }
 resolver: { use: forage, catch: 0.4 }
 
 species:

@@ -4,6 +4,7 @@ subject: Lessons
 seed: 1
 ticks: 1500
 rate: 90
+paused: true
 
 parameters:
   hunters: { value: 10, min: 0, max: 10, step: 1, description: How many pike there are after Reset }
@@ -28,17 +29,17 @@ species:
     wobble: 5
     eats: []
     genes:
-      pigment:
+      gold: # 0 is blue and 100 is gold
         start: if(varied, 100 * random(), 50)
         mutation: 8 * mutation
         min: 0
         max: 100
-    variables:
-      gold: if(varied and not inherited, 100 * random(), pigment) # 0 is blue and 100 is gold
     tint: { by: gold, from: 0, to: 100, colors: ["#3f97d9", "#b9c7a0", "#ffb400"] }
     lifeSpan: 300
     mixedStart: true
     birthChance: 0.02 * (1 - count(Minnow) / 400)
+    rules:
+      - { when: age = 1 and varied and not inherited, set: { gold: 100 * random() } }
 
   Pike:
     population: hunters

@@ -12,6 +12,7 @@ export const commonFields = {
   ...grouped('Playing', {
     ticks: whole().default(1000).describe('How long `phish run` goes on, unless told.'),
     rate: z.number().min(0.1).max(10_000).default(60).describe('Ticks a second at which the page starts.'),
+    paused: z.boolean().optional().describe('The page waits for Start, so that a class can predict first.'),
   }),
 };
 

@@ -65,9 +65,9 @@ export class Loader {
     if (this.#store.signal('start')) await this.#client.command((host) => host.play(this.#store.state.rate));
   }
 
-  /** Likewise, unless the user would rather that nothing moved by itself. */
+  /** Likewise, unless the scenario says to wait, or the user would rather that nothing moved by itself. */
   async playIfWelcome(): Promise<void> {
-    if (!this.#environment.prefersStillness()) await this.play();
+    if (!this.#environment.prefersStillness() && !this.#store.state.scenario?.paused) await this.play();
   }
 
   async #arrive({ scenario }: Reading): Promise<void> {

@@ -14,7 +14,7 @@ function bannerOf({ phase, problems: [problem], status: { tick, target, tanks } 
   if (phase === 'broken' && problem)
     return `This scenario will start once it is mended.\n${problem.line > 0 ? `Line ${problem.line}: ` : ''}${problem.message}`;
   if (phase === 'empty' && tanks.some(({ stopped }) => stopped))
-    return `The run ended at tick ${formatCount(tick)}, when its "stop" came true. Reset, rewind, or change it.`;
+    return `The run ended at tick ${formatCount(tick)}, where the scenario stops. Reset, or rewind.`;
   if (phase === 'empty') return `The tank is empty at tick ${formatCount(tick)}. Reset, rewind, or place some animals.`;
   return target !== undefined && target - tick > LONG_WAY ? `Running to tick ${formatCount(target)}…` : '';
 }
