@@ -5,7 +5,7 @@ export const ASSORTED = ['#ff8c42', '#5ad1e6', '#b48cf2', '#7ddc7a', '#f2f2f2', 
 
 export const assortedIndex = (id: number): number => mix(id) & 7;
 
-const channels = (hex: string): number[] => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+export const channels = (hex: string): number[] => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
 
 /** From 0 for black to 1 for white. */
 export function brightness(hex: string): number {

@@ -10,9 +10,9 @@ function Prose({ markdown }: { readonly markdown: string }): VNode {
   return <div ref={host} class="prose" tabIndex={0} />;
 }
 
-/** The scenario's notes. In the workbench they fold away, to leave the editors more room. */
+/** The scenario's notes, or for a student at least its description. In the workbench they fold away, to leave the editors more room. */
 export function Notes(): VNode | null {
-  const notes = useStore(({ scenario }) => scenario?.notes);
+  const notes = useStore(({ scenario, view }) => scenario?.notes || (view === 'student' && scenario?.description));
   const foldable = useStore(({ view }) => view === 'workbench');
   const openings = useStore((state) => state.openings);
   const [folded, setFolded] = useState(false);

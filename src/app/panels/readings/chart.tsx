@@ -46,7 +46,7 @@ export interface Pen extends Inks {
 
 export type ChartOptions = (pen: Pen) => Omit<UPlot.Options, 'width' | 'height'>;
 
-const typeScale = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 14;
+export const typeScale = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 14;
 
 /** An axis of counts or of ticks labels only whole numbers. */
 export function axis({ scale, text, grid }: Pen, size: number, space: number, fractions = false): UPlot.Axis {

@@ -1,8 +1,10 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Plottable } from '../../running/worker/protocol.ts';
+import type { Scenario } from '../../../model/scenario.ts';
+import { FOOD_WEB, type Plottable } from '../../running/worker/protocol.ts';
 import { usePage, useStore } from '../context.ts';
 import type { PlotProps } from './chart.tsx';
+import { FoodWebPlot } from './food-web/food-web-plot.tsx';
 import { MeasurePlots } from './measure-plots.tsx';
 import { PhasePlot } from './phase-plot.tsx';
 import { PopulationPlot } from './population-plot.tsx';
@@ -12,12 +14,23 @@ const PLOTS: Record<string, FunctionComponent<PlotProps>> = {
   Population: PopulationPlot,
   Measures: MeasurePlots,
   Phase: PhasePlot,
+  [FOOD_WEB]: FoodWebPlot,
 };
 
-/** A gene that two species have is shown in both. Otherwise the population has a gene, the measures or the phase plot beside it. */
-function usualPlots(plottables: readonly Plottable[], hasMeasures: boolean): string[] {
+/** One species eats another that eats a third. Under `convert`, a diet only says who wins. */
+function hasFoodChain({ species, resolver }: Scenario): boolean {
+  const preyOf = (eater: string): string[] =>
+    (species.get(eater)?.eats ?? []).filter((prey) => prey !== eater && species.has(prey));
+  return (
+    resolver?.use !== 'convert' &&
+    [...species.keys()].some((top) => preyOf(top).some((middle) => preyOf(middle).length > 0))
+  );
+}
+
+/** A gene that two species have is shown in both. Otherwise the population has a gene beside it, or else `other`. */
+function usualPlots(plottables: readonly Plottable[], other: string): string[] {
   const gene = plottables.find(({ kind }) => kind === 'gene' || kind === 'alleles');
-  if (!gene) return ['Population', hasMeasures ? 'Measures' : 'Phase'];
+  if (!gene) return ['Population', other];
   const alike = plottables.filter(({ name }) => name === gene.name).map(({ key }) => key);
   return alike.length === 2 ? alike : ['Population', gene.key];
 }
@@ -30,10 +43,14 @@ export function Plots(): VNode | null {
   const [chosen, choose] = useState<readonly (string | undefined)[]>([]);
   const { tanks, plottables } = store.state.status;
   const titles = new Map([
-    ...['Population', 'Phase', ...(tanks[0]?.measures.size ? ['Measures'] : [])].map((name) => [name, name] as const),
+    ...['Population', 'Phase', FOOD_WEB, ...(tanks[0]?.measures.size ? ['Measures'] : [])].map(
+      (name) => [name, name] as const,
+    ),
     ...plottables.map(({ key, species, name }) => [key, `${species}: ${name}`] as const),
   ]);
-  const defaults = usualPlots(plottables, titles.has('Measures'));
+  // A student has the measures as numbers, so a food chain's web comes before their plots.
+  const showsWeb = useStore(({ view, scenario }) => view === 'student' && !!scenario && hasFoodChain(scenario));
+  const defaults = usualPlots(plottables, showsWeb ? FOOD_WEB : titles.has('Measures') ? 'Measures' : 'Phase');
   const shown = defaults.map((usual, slot) => (titles.has(chosen[slot] ?? '') ? (chosen[slot] as string) : usual));
   useEffect(() => choose([]), [file]);
   useEffect(() => {

@@ -6,6 +6,7 @@ import { usePage } from '../context.ts';
 import { useTheme } from '../theme/theme.ts';
 import { axis, Chart, type ChartOptions, formatValue, type PlotProps, timeScale } from './chart.tsx';
 import { INKS } from './inks.ts';
+import { legible } from './line-style.ts';
 import { marks } from './marks.ts';
 
 /** How opaque an even spread over the plot's whole height is. A denser stretch is more so. */
@@ -68,7 +69,7 @@ export function SpreadPlot({ curves, looks, of, children }: PlotProps & { readon
   const colors = colorsOf(
     alleles ?? [],
     looks.find((look) => look.name === species),
-  );
+  ).map((color) => (theme === 'light' ? legible(color, theme) : color));
   // Both tanks have one scale.
   const range = (): UPlot.Range.MinMax => {
     const all = store.state.curves?.spreads.get(key)?.tanks ?? [];

@@ -6,12 +6,12 @@ import { TankView } from '../../../view/tank-view.ts';
 import { lazy } from '../common/lazy.tsx';
 import { ResolverSelect } from '../common/resolver-select.tsx';
 import { type ShownPage, usePage, useStore } from '../context.ts';
+import { ParameterPanel } from '../parameters/parameter-panel.tsx';
 import { Messages } from './messages.tsx';
 import { hasZones, Pane } from './pane.ts';
 import { listenTo } from './tank-input.ts';
 import { Tools } from './tools.tsx';
 
-const Parameters = lazy(async () => (await import('../parameters/parameters.tsx')).Parameters);
 const ZoneTool = lazy(async () => (await import('./zones/zone-tool.tsx')).ZoneTool);
 
 /** CSS pixels. A tooltip for an animal nearer than this to the top goes under it. */
@@ -107,24 +107,13 @@ function Tank({ side, forked }: { readonly side: number; readonly forked: boolea
 
 export function Tanks(): VNode {
   const forked = useStore(({ status }) => status.tanks.length > 1);
-  const hasControls = useStore(
-    ({
-      status: {
-        tanks: [tank],
-      },
-    }) => !!tank && (tank.parameters.size + tank.buttons.length > 0 || tank.scores.some(({ look }) => look.tint)),
-  );
   const broken = useStore(({ phase }) => phase === 'broken');
   return (
     <section class={`tanks ${forked ? 'forked' : ''} ${broken ? 'broken' : ''}`} aria-label="View">
       <Tools />
       <Tank side={0} forked={forked} />
       {forked && <Tank side={1} forked />}
-      {hasControls && (
-        <section class="parameters" aria-label="Parameters">
-          <Parameters />
-        </section>
-      )}
+      <ParameterPanel view="workbench" />
       <Messages />
     </section>
   );

@@ -1,0 +1,28 @@
+import { formatCount } from '../../../../input/limits.ts';
+import type { FoodWeb } from '../../../running/worker/protocol.ts';
+
+/** One arrow of a web. A species may itself be called plankton, outside water, so grazing has no prey. */
+export interface Link {
+  readonly prey?: string;
+  readonly eater: string;
+  /** Animals, or for grazing, food. */
+  readonly amount: number;
+}
+
+export const linksOf = ({ meals, grazing }: FoodWeb): Link[] => [
+  ...[...grazing].map(([eater, amount]) => ({ eater, amount })),
+  ...meals.map(({ prey, eater, count }) => ({ prey, eater, amount: count })),
+];
+
+export const keyOf = ({ prey = '', eater }: Omit<Link, 'amount'>): string => `${prey}\n${eater}`;
+
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+export const inFull = ({ prey, amount }: Link): string => formatCount(Math.round(amount)) + (prey ? '' : ' food');
+
+export function inBrief(link: Link): string {
+  if (link.prey) return link.amount < 1e6 ? inFull(link) : compact.format(link.amount);
+  return `${compact.format(link.amount)} food`;
+}
+
+export const inWords = (link: Link): string => `${link.eater} ate ${inFull(link)} ${link.prey ?? 'from plankton'}`;
