@@ -1,6 +1,6 @@
 name: Fishery
 description: Fish harder, and the catch rises, peaks and collapses. Where is the greatest yield that lasts?
-subject: Populations
+subject: Fisheries
 seed: 1
 ticks: 4000
 rate: 120

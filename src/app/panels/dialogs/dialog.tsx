@@ -6,7 +6,7 @@ import { lazy } from '../common/lazy.tsx';
 import { usePage, useStore } from '../context.ts';
 
 const DIALOGS = {
-  gallery: { title: 'Gallery', Content: lazy(async () => (await import('./gallery.tsx')).Gallery) },
+  gallery: { title: 'Gallery', Content: lazy(async () => (await import('../gallery/gallery.tsx')).Gallery) },
   help: { title: 'How it works', Content: lazy(async () => (await import('./help.tsx')).Help) },
   share: { title: 'Share this run', Content: lazy(async () => (await import('./share.tsx')).Share) },
   export: { title: 'Export', Content: lazy(async () => (await import('./export.tsx')).Export) },

@@ -60,7 +60,6 @@ export function Drafts(): VNode | null {
           <Button icon="trash" label="Delete for good" words="always" onClick={then(emptyBin)} />
         </div>
       )}
-      <h3>Scenarios</h3>
     </>
   );
 }

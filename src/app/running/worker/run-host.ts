@@ -1,4 +1,5 @@
 import { InputError, messageOf, type Problem } from '../../../input/errors.ts';
+import type { Frame } from '../../../model/frame.ts';
 import type { Change, ResolverChoice, Scenario } from '../../../model/scenario.ts';
 import { digest } from '../../../numerics/digest.ts';
 import { sameLiveParts } from '../../../scenario/compare.ts';
@@ -81,6 +82,12 @@ export class RunHost {
       const { readText, resolvers } = await this.#reader();
       return readText(text, await resolvers.registryOf(own));
     });
+  }
+
+  /** A picture of a scenario, a moment into its run. It changes nothing. */
+  async preview(text: string): Promise<Frame> {
+    const [{ readText }, { previewOf }] = await Promise.all([this.#reader(), import('./preview.ts')]);
+    return previewOf(readText(text, this.#registry).scenario, this.#registry);
   }
 
   /** Starts afresh. If there are problems, the present run goes on. */
