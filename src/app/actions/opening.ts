@@ -177,6 +177,6 @@ export class Opening {
 
   #replace(project: Project): void {
     this.#parts.steps.replace(project);
-    this.#parts.store.set({ tool: 'inspect', placing: undefined, codeProblem: undefined });
+    this.#parts.store.set({ tool: 'inspect', placing: undefined, codeProblem: undefined, asking: undefined });
   }
 }

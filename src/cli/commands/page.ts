@@ -51,7 +51,7 @@ export async function page(name: string, flags: PageFlags): Promise<void> {
   const modules = flags.resolver.filter(isModulePath);
   const stem = input.file === 'link' || name === '-' ? 'tank' : parsePath(input.file).name;
   const { out = `${stem}.html`, withCode } = flags;
-  if (out === '-') throw new InputError('give a file to write, such as lesson.html', '--out');
+  if (!/\.html?$/i.test(out)) throw new InputError('a browser needs a name such as lesson.html', `--out ${out}`);
   checkOutputs([out], [input.stats, planFile?.stats, ...modules.map((path) => statSync(path))]);
   refuseToReplace(out);
   if (withCode && modules.length === 0)
