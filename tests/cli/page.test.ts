@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { readPage, writePage } from '../../src/storage/page-file.ts';
 import { workspace } from './phish.ts';
 
@@ -16,7 +17,11 @@ const ELDEST = `${readFileSync('examples/eldest.mjs', 'utf8')}\n// a secret\n`;
 const hashOf = (run, words) => JSON.parse(run(`run ${words} --ticks 40 --format json`).stdout).hash;
 
 test("a page gives the run of its file and flags, and the user's words stay text", () => {
-  const { run, read, path } = workspace({ 'pond.yaml': POND, 'plan.yaml': 'replicates: 3\n' });
+  const { run, read, path } = workspace({
+    'pond.yaml': POND,
+    'plan.yaml': 'scenario: pond.yaml\ndesign: points.csv\n',
+    'points.csv': 'species.Pike.speed\r\n1\r\n2',
+  });
   const flags = '--seed 7 --set species.guppy.speed=2 --resolver lottery';
   expect(run(`page pond.yaml ${flags} --plan plan.yaml`)).toMatchObject({ status: 0, stdout: 'pond.html\n' });
   expect(hashOf(run, 'pond.html')).toBe(hashOf(run, `pond.yaml ${flags}`));
@@ -27,10 +32,9 @@ test("a page gives the run of its file and flags, and the user's words stay text
   expect(document.querySelector('title').textContent).toBe(HOSTILE);
   expect(document.querySelectorAll('script')).toHaveLength(2);
   expect(html.match(/<!--|<\/script/gi)).toHaveLength(2);
-  expect(readPage(html, '')).toMatchObject({
-    text: expect.stringContaining('speed: 2 } # stays'),
-    plan: 'replicates: 3\n',
-  });
+  const { text, plan } = readPage(html, '');
+  expect(text).toContain('speed: 2 } # stays');
+  expect(parse(plan)).toEqual({ design: { table: 'species.Pike.speed\n1\n2\n' } });
   for (const name of ['pixi.js', 'zod', '@codemirror/view', 'jstat']) expect(html).toContain(`\n## ${name} - `);
 });
 

@@ -16,7 +16,7 @@ try {
   for (const name of [/^Export/, /^One file/, /^Download the file/]) await page.getByRole('button', { name }).click();
   await (await download).saveAs(file);
   await page.goto(pathToFileURL(file).href);
-  await page.waitForFunction('document.querySelector("canvas")?.dataset.tick > 20');
+  await page.waitForFunction(() => document.querySelector('canvas')?.dataset.tick > 20);
 } finally {
   await browser.close();
 }

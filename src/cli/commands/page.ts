@@ -16,6 +16,7 @@ import { checkOutputs, writeWhole } from '../output.ts';
 import { importResolver, isModulePath } from '../own-resolver.ts';
 import { optionsOf, type ScenarioFlags } from '../scenario-flags.ts';
 import { print } from '../terminal.ts';
+import { planFor } from './page/plan.ts';
 import { textFor } from './page/text.ts';
 
 export interface PageFlags extends ScenarioFlags {
@@ -69,7 +70,7 @@ export async function page(name: string, flags: PageFlags): Promise<void> {
   const contents = {
     name: held.page?.name ?? stem,
     text,
-    plan: planFile ? decodeText(planFile.bytes, planFile.file) : held.page?.plan,
+    plan: planFile ? await planFor(planFile, stem) : held.page?.plan,
     needs: (options.resolvers ?? []).map((own) => own.name).filter((own) => takesPartIn(simulator, [own])),
     code: withCode ? await Promise.all(modules.map(carried)) : [],
   };
