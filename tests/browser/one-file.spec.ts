@@ -70,6 +70,10 @@ test('from a disk, a page gives the same run, exports itself, and keeps its own 
 
   await page.goto(copy);
   await tank.at(30);
+  // As a browser saves a page that it is showing.
+  await page.goto(disk.write('saved.html', await page.content()));
+  await expect(page.getByRole('button', { name: 'Share' })).toHaveCount(1);
+  await tank.at(30);
   expect((await tank.share()).hash).toBe(hash);
   await tank.press('Gallery');
   await expect(page.getByRole('dialog').getByRole('button', { name: /^Reef/ })).toBeVisible();

@@ -6,6 +6,7 @@ const PATHS = {
   step: 'M6 5.5v13l9-6.5zM19 5v14',
   reset: 'M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5',
   gallery: 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z',
+  home: 'M4 11.5L12 4l8 7.5M6.5 10v10h11V10',
   open: 'M3 19V6h6l2 2.5h10V19z',
   export: 'M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14',
   share:

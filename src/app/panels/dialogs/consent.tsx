@@ -23,7 +23,7 @@ export function Consent(): VNode | null {
       {file.code.map(({ name, code }) => (
         <label key={name} class="stacked">
           {name}
-          <textarea readOnly rows={10} wrap="off" value={code} />
+          <textarea readOnly rows={10} value={code} />
         </label>
       ))}
       <div class="cluster">

@@ -49,10 +49,10 @@ export function Header({ toggleTheme }: { readonly toggleTheme: () => void }): V
       <nav aria-label="Files and settings">
         {environment.contents !== undefined && (
           <Button
-            icon="undo"
+            icon="home"
             label="Original"
             title="Go back to what this file came with"
-            words="wide"
+            words="always"
             onClick={() => opening.original()}
           />
         )}
