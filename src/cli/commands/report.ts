@@ -7,7 +7,7 @@ import { LIMITS } from '../../input/limits.ts';
 import { checkOutputs, writeWhole } from '../output.ts';
 import { journalOf, OUR_FILES } from '../sweep/folder.ts';
 import { MANIFEST, readManifest } from '../sweep/manifest.ts';
-import { describeResolvers } from '../sweep/provenance.ts';
+import { describeResolvers, scenarioInFull } from '../sweep/provenance.ts';
 import { print } from '../terminal.ts';
 
 /** A page may replace a page. Any other file, such as the plan or its scenario, is someone's work. */
@@ -28,7 +28,7 @@ export function report(folder: string, { out = join(folder, 'report.html') }: { 
   const journal = journalOf(folder, manifest);
   if (journal.finished === 0) throw new InputError('no run has finished here yet', folder);
   const { document } = parseHTML('<!doctype html><html><body></body></html>');
-  writeWhole(out, reportHtml(document, { ...manifest, resolvers: describeResolvers(manifest) }, journal));
+  writeWhole(out, reportHtml(document, { ...manifest, resolvers: describeResolvers(manifest), inFull: scenarioInFull(manifest) }, journal));
   journal.close();
   print(`${out}\n`);
 }

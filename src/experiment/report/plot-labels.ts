@@ -22,6 +22,16 @@ export function wrapped(level: unknown): string {
   return lines.slice(0, 3).join('\n') + (lines.length > 3 ? '…' : '');
 }
 
+/** A label of one line. A long one loses its middle, since paths differ at both ends. */
+export const clipped = (label: string): string =>
+  label.length > LONGEST_LINE ? `${label.slice(0, LONGEST_LINE / 2 - 1)}…${label.slice(-LONGEST_LINE / 2)}` : label;
+
+/** Paths without their usual first word, unless two would then be alike. */
+export function shortNames(axes: readonly Axis[]): (axis: Axis) => string {
+  const shortOf = ({ path }: Axis): string => path.replace(/^(species|parameters)\./i, '');
+  return new Set(axes.map(shortOf)).size === axes.length ? shortOf : ({ path }) => path;
+}
+
 export const widthOf = (levels: readonly unknown[]): number =>
   LETTER * Math.max(...levels.map((level) => Math.min(LONGEST_LINE, String(level).length)));
 

@@ -1,20 +1,22 @@
 import { formatCount } from '../../input/limits.ts';
+import { analyse } from '../analysis/analysis.ts';
 import { type Design, type ResultOf, type RunResult, runCount } from '../design.ts';
-import type { Texts } from '../experiment.ts';
 import { finalCounts } from '../final-counts.ts';
-import { elementsOf } from './plots.ts';
-import { plotResults } from './sections.ts';
+import { countOf } from '../wording.ts';
+import { Markup } from './figure.ts';
+import { describeDesign, repeatSection, type Subject } from './repeat-section.ts';
+import RESULTS_STYLE from './results.css?raw';
+import { resultSections } from './sections.ts';
 
 /** Longer tables are left to `summary.csv`. */
 const MOST_ROWS = 200;
 
 const STYLE = `
-body { font: 15px/1.5 system-ui, sans-serif; color: #1c2b36; max-width: 1120px; margin: 2.5rem auto; padding: 0 1.25rem }
-h1 { font-size: 1.9rem; margin: 0 } h2 { font-size: 1.2rem; margin: 2.5rem 0 .4rem; padding-top: 1rem; border-top: 1px solid #dde4ea }
-p { color: #4a5c6a; margin: .3rem 0 } .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(300px, 1fr)); gap: 1rem 1.5rem; margin-top: 1rem }
-figure { margin: 0 } figcaption { font-weight: 600; font-size: .9rem } section { overflow-x: auto }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums; font-size: .9rem; white-space: nowrap }
-th, td { text-align: right; padding: .25rem .8rem; border-bottom: 1px solid #e8edf1 } pre { background: #f3f6f8; padding: 1rem; overflow-x: auto }`;
+:root { --ink: #1c2b36; --faint: #4a5c6a; --line: #dde4ea; --raised: #f3f6f8; --card: #fff; --accent: #1668a8; --mono: ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace }
+body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); max-width: 1120px; margin: 2.5rem auto; padding: 0 1.25rem }
+h1 { font-size: 1.9rem; margin: 0; overflow-wrap: anywhere } main > p { color: var(--faint); margin: .3rem 0 }
+pre { font: .85rem/1.45 var(--mono); background: var(--raised); border-radius: .5rem; padding: 1rem; white-space: pre-wrap; overflow-wrap: anywhere }
+${RESULTS_STYLE}`;
 
 /** How every report starts. */
 export const REPORT_START =
@@ -27,45 +29,33 @@ export interface Results extends Iterable<RunResult> {
   readonly resultOf: ResultOf;
 }
 
-interface Subject {
-  readonly design: Design;
-  readonly texts: Texts;
-  readonly release: string;
-  readonly rules: number;
-  /** A sentence that names the resolvers. */
-  readonly resolvers: string;
+function countsSection(markup: Markup, design: Design, results: Results): HTMLElement {
+  const [header, ...rows] = finalCounts(design, results, MOST_ROWS);
+  const title = rows.length < MOST_ROWS ? 'Final counts' : `Final counts at the first ${MOST_ROWS} points`;
+  const cells = rows.map((row) => row.map((cell) => markup.element('td', cell)));
+  return markup.section(title, ['Means, each with its own 95% interval.'], markup.table(title, header, cells));
 }
 
-function* partsOf(
-  document: Document,
-  { design, texts, release, rules, resolvers }: Subject,
-  results: Results,
-): Generator<Element> {
-  const element = elementsOf(document);
+function* partsOf(markup: Markup, subject: Subject, results: Results): Generator<Element> {
+  const { design } = subject;
   const warning = (count: number, words: string): Element[] =>
-    count > 0 ? [element('p', element('strong', `${formatCount(count)} runs ${words}.`))] : [];
-  yield element('h1', design.name);
-  yield element(
+    count > 0 ? [markup.element('p', markup.element('strong', `${words}: ${countOf(count, 'run')}.`))] : [];
+  const burnIn = design.burnIn ? ` Means and rates leave out the ticks before ${formatCount(design.burnIn)}.` : '';
+  yield markup.element('h1', design.name);
+  yield markup.element(
     'p',
-    `${formatCount(results.finished)} runs of ${formatCount(design.ticks)} ticks, with ${formatCount(design.replicates)} replicates at each point, made by Phish Tank ${release} under edition ${rules} of the rules. Bars and brackets are 95% intervals: Student's for counts, and Wilson's for chances.`,
+    `${countOf(results.finished, 'run')} of ${countOf(design.ticks, 'tick')}: ${describeDesign(design)}, with ${countOf(design.replicates, 'replicate')} of each.${burnIn}`,
   );
-  if (resolvers) yield element('p', resolvers);
-  yield* warning(results.failed, 'failed, and are left out of every figure');
-  yield* warning(runCount(design) - results.finished, 'of the plan are not in this folder');
-  yield* plotResults(document, design, results.resultOf);
-  const [header, ...rows] = finalCounts(design, results, MOST_ROWS);
-  const row = (tag: string, cells: string[]): HTMLElement => element('tr', ...cells.map((cell) => element(tag, cell)));
-  yield element(
-    'section',
-    element('h2', rows.length < MOST_ROWS ? 'Final counts' : `Final counts at the first ${MOST_ROWS} points`),
-    element('table', row('th', header), ...rows.map((cells) => row('td', cells))),
-  );
-  yield element('section', element('h2', 'The plan'), element('pre', texts.plan.text));
+  yield* warning(results.failed, 'Failed, and left out of every figure');
+  yield* warning(runCount(design) - results.finished, 'In the plan, but not in this folder');
+  yield* resultSections(markup, analyse(design, results.resultOf), results.resultOf);
+  if (!design.sampling) yield countsSection(markup, design, results);
+  yield repeatSection(markup, subject);
 }
 
 /** The HTML of a report that needs no script and no other file, a section at a time. `document` only makes elements. */
 export function* reportHtml(document: Document, subject: Subject, results: Results): Generator<string> {
-  yield `${REPORT_START}<title>Phish Tank results</title><style>${STYLE}</style></head><body><main>`;
-  for (const part of partsOf(document, subject, results)) yield part.outerHTML;
+  yield `${REPORT_START}<title>Phish Tank results</title><style>${STYLE}</style></head><body><main class="sweep-results">`;
+  for (const part of partsOf(new Markup(document), subject, results)) yield part.outerHTML;
   yield '</main></body></html>';
 }

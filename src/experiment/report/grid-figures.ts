@@ -6,9 +6,9 @@ import type { Estimate } from '../intervals.ts';
 import { measuresFirst, outcomesOf } from '../outcomes.ts';
 import type { Summary } from '../summary.ts';
 import type { ShownAxis } from './marginals.ts';
-import { HEIGHT, keyOf, MARGIN, namesAcross, short, WIDTH, widthOf, wrapped } from './plot-labels.ts';
+import { COLORS, type Markup } from './figure.ts';
+import { keyOf, MARGIN, namesAcross, short, widthOf, wrapped } from './plot-labels.ts';
 
-const COLORS = ['#2f8fd8', '#e69f00', '#009e73', '#cc79a7', '#d55e00', '#8f7ee7', '#999933', '#888888'];
 const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross', 'wye', 'hexagon'];
 export const MOST_SERIES = COLORS.length;
 /** More levels than this are drawn as a band, with no mark or label each. */
@@ -16,26 +16,13 @@ const MANY_LEVELS = 25;
 
 type Cell = Estimate & { readonly x: string | number; readonly series: string };
 
-type ElementMaker = (tag: string, ...children: (string | Element)[]) => HTMLElement;
-
-/** Strings become text nodes, so users' words are never read as markup. */
-export function elementsOf(document: Document): ElementMaker {
-  return (tag, ...children) => {
-    const element = document.createElement(tag);
-    element.append(...children);
-    return element;
-  };
-}
-
-/** The figures of an experiment. */
-export class Figures {
-  readonly #document: Document;
-  readonly #element: ElementMaker;
+/** The figures of a design that has every combination. */
+export class GridFigures {
+  readonly #markup: Markup;
   readonly #design: Design;
 
-  constructor(document: Document, design: Design) {
-    this.#document = document;
-    this.#element = elementsOf(document);
+  constructor(markup: Markup, design: Design) {
+    this.#markup = markup;
     this.#design = design;
   }
 
@@ -46,8 +33,8 @@ export class Figures {
     const color = { domain: series?.levels.map(String) ?? [''], range: COLORS };
     const symbol = { domain: color.domain, range: SYMBOLS };
     const legend =
-      series && Plot.legend({ symbol, color, fill: 'color', document: this.#document } as Plot.LegendScales);
-    const notes = [...(series && legend ? [this.#element('p', `One mark for each ${series.path}:`), legend] : [])];
+      series && Plot.legend({ symbol, color, fill: 'color', document: this.#markup.document } as Plot.LegendScales);
+    const notes = ['Means, each with its own 95% interval.', ...(series && legend ? [`One mark for each ${series.path}:`, legend] : [])];
     return this.#section(x.path ? `By ${x.path}` : 'Outcomes', kept, summaries, notes, (cells, isChance) => {
       const numeric = isNumeric(x);
       const dense = numeric && x.levels.length > MANY_LEVELS;
@@ -99,7 +86,7 @@ export class Figures {
       `${x.path} and ${y.path} together`,
       kept,
       summaries,
-      [this.#element('p', `Each row is one ${y.path}, and each column one ${x.path}.`)],
+      [`Each row is one ${y.path}, and each column one ${x.path}.`],
       (cells, isChance) => {
         const values = cells.map(({ value = 0 }) => value).sort((a, b) => a - b);
         const [least, most] = isChance ? [0, 1] : [values.at(0) ?? 0, values.at(-1) ?? 0];
@@ -133,7 +120,7 @@ export class Figures {
     title: string,
     kept: readonly ShownAxis[],
     summaries: readonly Summary[],
-    notes: readonly Element[],
+    notes: readonly (string | Element)[],
     options: (cells: Cell[], isChance: boolean) => Plot.PlotOptions,
   ): HTMLElement {
     const { axes } = this.#design;
@@ -149,28 +136,12 @@ export class Figures {
         const cells = summaries
           .map((summary) => cellOf(summary, estimateIn(summary)))
           .filter(({ value }) => value !== undefined);
-        const size = { width: WIDTH, height: HEIGHT, marginLeft: MARGIN, marginBottom: 44, marginTop: 10 };
-        const plot = Plot.plot({
-          document: this.#document,
-          ...size,
-          ...options(cells, isChance),
-          ariaLabel: `${caption}. ${title}`,
-        });
-        plot.setAttribute('role', 'img');
-        for (const part of plot.querySelectorAll('g[aria-label]')) part.removeAttribute('aria-label');
-        return this.#element('figure', this.#element('figcaption', caption), plot);
-      });
-    const averaged = kept.length < axes.length ? [this.#element('p', 'Averaged over the other varied values.')] : [];
+        return this.#markup.figure(caption, title, options(cells, isChance));
+    });
+    const averaged = kept.length < axes.length ? ['Averaged over the other varied values.'] : [];
     const pooled = kept
       .filter(({ levels, shownAs }) => levels.length < shownAs.length)
-      .map(({ path, levels, shownAs }) =>
-        this.#element(
-          'p',
-          `The ${formatCount(shownAs.length)} values of ${path} are averaged in ${levels.length} stretches of neighbours.`,
-        ),
-      );
-    const grid = this.#element('div', ...figures);
-    grid.className = 'figures';
-    return this.#element('section', this.#element('h2', title), ...averaged, ...pooled, ...notes, grid);
+      .map(({ path, levels, shownAs }) => `The ${formatCount(shownAs.length)} values of ${path} are averaged in ${levels.length} stretches of neighbours.`);
+    return this.#markup.section(title, [...averaged, ...pooled, ...notes], this.#markup.figures(figures));
   }
 }
