@@ -22,12 +22,14 @@ const quantiles = new Map<number, number>();
 /** A running mean, by Welford's method, with Student's interval. */
 export class Mean {
   readonly #least: number;
+  readonly #most: number;
   #count = 0;
   #mean = 0;
   #squares = 0;
 
-  /** The interval is cut at `least`, which the true mean cannot be below. For counts that is 0. */
-  constructor(least = 0) {
+  /** The interval is cut at `least` and `most`, which the true mean cannot pass. Counts cannot be below 0. */
+  constructor(least = 0, most = Infinity) {
+    this.#most = most;
     this.#least = least;
   }
 
@@ -64,7 +66,11 @@ export class Mean {
     const t = quantiles.get(freedom) ?? jStat.studentt.inv(0.975, freedom);
     quantiles.set(freedom, t);
     const margin = t * Math.sqrt(this.#squares / freedom / this.#count);
-    return { value: this.#mean, low: Math.max(this.#least, this.#mean - margin), high: this.#mean + margin };
+    return {
+      value: this.#mean,
+      low: Math.max(this.#least, this.#mean - margin),
+      high: Math.min(this.#most, this.#mean + margin),
+    };
   }
 }
 

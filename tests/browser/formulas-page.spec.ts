@@ -69,5 +69,5 @@ test('the first plan sweeps a parameter, and plots the measures', async ({ tank,
   await tank.tab('Experiment');
   await expect(page.getByLabel('Plan', { exact: true })).toContainText('parameters.p: [0, 2, 4, 6, 8]');
   await tank.press('Run the plan');
-  await expect(page.getByRole('img', { name: 'loss: at the end' })).toContainText('-800');
+  await expect(page.getByRole('img', { name: 'loss: at the end. By' })).toContainText('-800');
 });

@@ -1,4 +1,5 @@
 import { existsSync, rmSync, statSync, truncateSync } from 'node:fs';
+import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
 import { BUNDLED, createSimulator } from '../../src/index.ts';
 import { toFullYaml } from '../../src/scenario/write-full.ts';
@@ -85,4 +86,22 @@ test('convert --full prints the defaults, and notes the traits that follow from 
   for (const line of [/^ +breedAbove: 0.7$/m, /^ +regrowth: 0.1$/m, /^ +dietBreaksTies: true$/m, /^ +# +spacing: 15$/m])
     expect(stdout).toMatch(line);
   expect(run('run - --ticks 30 --format json', stdout).stdout).toBe(run('run t.yaml --ticks 30 --format json').stdout);
+});
+
+test('a report opens with its answer, and holds all that is needed to repeat it', () => {
+  const { shell, read, write } = workspace({ 'plan.yaml': planOf(`design: {method: morris, samples: 8}\n${RANGES}`) });
+  shell('phish sweep plan.yaml --out out --jobs 1; phish report out');
+  const { document } = parseHTML(read('out/report.html'));
+  const textsOf = (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
+  expect(textsOf('h2')).toEqual(
+    expect.arrayContaining(['What mattered', 'Outcome by outcome', 'Through time', 'To repeat it']),
+  );
+  expect(textsOf('.lead')[0]).toMatch(/made a clear difference.*: Shark.population/);
+  // A dot for each end of each of the eight paths.
+  expect(document.querySelector('path[stroke-opacity]').getAttribute('d')).toMatch(/^(M[\d.]+ [\d.]+h0){16}$/);
+  const [plan, scenario] = textsOf('pre');
+  write('again.yaml', plan.replace('classic', 'full.yaml'));
+  write('full.yaml', scenario);
+  shell('phish sweep again.yaml --out again --jobs 1');
+  expect([scenario.includes('breedAbove'), read('again/runs.csv')]).toEqual([true, read('out/runs.csv')]);
 });

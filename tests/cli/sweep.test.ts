@@ -177,5 +177,5 @@ test("a report is one page of plots, with no script, no other file, and users' w
   expect(document.querySelector('h1').textContent).toBe(name);
   expect(document.querySelectorAll('b, script, link, [src], [href]')).toHaveLength(0);
   // Three outcomes: against each of two values, and as a heat map.
-  expect(document.querySelectorAll('figure > svg')).toHaveLength(9);
+  expect(document.querySelectorAll('figure > svg:is([aria-label*=". By "], [aria-label$=together])')).toHaveLength(9);
 });

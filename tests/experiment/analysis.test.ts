@@ -60,8 +60,8 @@ test.each([
     );
     const { lead, details } = answerOf(analysis);
     expect(lead).toEqual([
-      'Of the 2 values that were varied, 1 made a clear difference: parameters.strong.',
-      expect.stringMatching(/^No effect of parameters.inert could be told from chance/),
+      'Of the 2 values that were varied, 1 made a clear difference: strong.',
+      expect.stringMatching(/^No effect of inert could be told from chance/),
     ]);
     const [, change] = /^from 0 to 1 raises it by about ([\d.]+)/.exec(details[0].statements[0].words);
     expect(Number(change)).toEqual(near(10, 1));
@@ -91,7 +91,7 @@ test('a factor that acts only jointly is found, and has no direction', () => {
     20 * (a - 0.5) * (b - 0.5) + noise(),
   ]);
   expect(clearPaths(analysis)).toEqual(['x0', 'x1']);
-  expect(answerText(answerOf(analysis))).toMatch(/x0 moves it, now up and now down/);
+  expect(answerText(answerOf(analysis))).toMatch(/x0 moves it, in no one direction/);
 });
 
 test('a sample with an empty cell is left out, and the answer says so', () => {

@@ -28,7 +28,14 @@ export function report(folder: string, { out = join(folder, 'report.html') }: { 
   const journal = journalOf(folder, manifest);
   if (journal.finished === 0) throw new InputError('no run has finished here yet', folder);
   const { document } = parseHTML('<!doctype html><html><body></body></html>');
-  writeWhole(out, reportHtml(document, { ...manifest, resolvers: describeResolvers(manifest), inFull: scenarioInFull(manifest) }, journal));
+  writeWhole(
+    out,
+    reportHtml(
+      document,
+      { ...manifest, resolvers: describeResolvers(manifest), inFull: scenarioInFull(manifest) },
+      journal,
+    ),
+  );
   journal.close();
   print(`${out}\n`);
 }

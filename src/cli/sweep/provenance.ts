@@ -1,4 +1,5 @@
 import { Experiment } from '../../experiment/experiment.ts';
+import { resolversSentence } from '../../experiment/wording.ts';
 import { InputError } from '../../input/errors.ts';
 import type { Manifest } from './manifest.ts';
 
@@ -31,5 +32,5 @@ export function describeResolvers(manifest: Manifest): string {
       return `${name} (${files.slice(0, 5).join(', ')}${files.length > 5 ? ', …' : ''})`;
     }),
   ];
-  return all.length === 0 ? '' : `${all.length === 1 ? 'Resolver' : 'Resolvers'}: ${all.join(', ')}.`;
+  return resolversSentence(all);
 }

@@ -2,7 +2,7 @@
 import { formatCount } from '../../input/limits.ts';
 import { type Axis, isFactor, pointCount, runCount } from '../design.ts';
 import { measuresFirst, type OutcomeColumn } from '../outcomes.ts';
-import { countOf, figure, listOf } from '../wording.ts';
+import { countOf, figure, listOf, shortNames } from '../wording.ts';
 import { type Analysis, rankedEffects } from './analysis.ts';
 import { distinctLevels, type Effect, isNumeric } from './effects.ts';
 import type { Spread } from './survey.ts';
@@ -44,7 +44,10 @@ function rangeOf(axis: Axis): string {
   return `from ${from} to ${to}`;
 }
 
-function describeEffect({ outcome, factor, difference, change, swing, share }: Effect): Statement {
+function describeEffect(
+  { outcome, factor, difference, change, swing, share }: Effect,
+  { least, most }: Spread,
+): Statement {
   const { path } = factor;
   if (difference) {
     const { level, value = 0, low, high } = difference;
@@ -60,15 +63,21 @@ function describeEffect({ outcome, factor, difference, change, swing, share }: E
       words: `at ${level}, against ${factor.levels[0]}, ${verbOf(value)} it by ${changeOf(outcome, value)}${interval}.`,
     };
   }
+  // A straight line through a curve may overshoot all that was seen.
+  const roughly = (amount: number): number => Number(Math.min(Math.abs(amount), most - least).toPrecision(2));
   const part = share === undefined ? '' : `: ${percent(share)} of its variance`;
   if (change !== undefined)
-    return { path, words: `${rangeOf(factor)} ${verbOf(change)} it by about ${changeOf(outcome, change)}${part}.` };
-  const amount = swing === undefined ? '' : ` by about ${changeOf(outcome, swing)}`;
-  return { path, words: `moves it${amount}${isNumeric(factor) ? ', now up and now down' : ''}${part}.` };
+    return {
+      path,
+      words: `${rangeOf(factor)} ${verbOf(change)} it by about ${changeOf(outcome, roughly(change))}${part}.`,
+    };
+  const amount = swing === undefined ? '' : ` by about ${changeOf(outcome, roughly(swing))}`;
+  return { path, words: `moves it${amount}${isNumeric(factor) ? ', in no one direction' : ''}${part}.` };
 }
 
 function detailOf(analysis: Analysis, outcome: OutcomeColumn, effects: readonly Effect[]): Answer['details'][number] {
-  const { mean, least, most } = analysis.spreads.get(outcome) as Spread;
+  const spread = analysis.spreads.get(outcome) as Spread;
+  const { mean, least, most } = spread;
   const shown = effects.length > MOST_EFFECTS + 1 ? MOST_EFFECTS : effects.length;
   const rest = effects.slice(shown).map(({ factor }) => factor.path);
   return {
@@ -77,7 +86,7 @@ function detailOf(analysis: Analysis, outcome: OutcomeColumn, effects: readonly 
       ? `${percent(mean)} of runs`
       : `${figure(mean)} on average, in runs from ${figure(least)} to ${figure(most)}`,
     statements: [
-      ...effects.slice(0, shown).map(describeEffect),
+      ...effects.slice(0, shown).map((effect) => describeEffect(effect, spread)),
       ...(rest.length > 0 ? [{ words: `Less so: ${listOf(rest, 6)}.` }] : []),
     ],
   };
@@ -100,11 +109,7 @@ function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly E
   const scores = new Map<Axis, number>();
   for (const own of moved.values())
     for (const { factor, size } of own) scores.set(factor, (scores.get(factor) ?? 0) + (size / own[0].size || 0));
-  const paths = (axes: readonly Axis[]): string =>
-    listOf(
-      axes.map(({ path }) => path),
-      20,
-    );
+  const paths = (axes: readonly Axis[]): string => listOf(axes.map(shortNames(design.axes)), 20);
   const mattering = [...scores].sort((a, b) => b[1] - a[1]).map(([factor]) => factor);
   const isTested = (factor: Axis): boolean =>
     effects.some((effect) => effect.factor === factor && effect.p !== undefined);
@@ -118,7 +123,7 @@ function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly E
   const opening =
     factors.length === 1
       ? `Changing ${paths(mattering)} made a clear difference.`
-      : `Of the ${factors.length} values that were varied, ${mattering.length} made a clear difference${mattering.length > 1 ? '. The strongest first' : ''}: ${paths(mattering)}.`;
+      : `Of the ${factors.length} values that were varied, ${mattering.length === factors.length ? 'each' : mattering.length} made a clear difference${mattering.length > 1 ? '. The strongest first' : ''}: ${paths(mattering)}.`;
   return [
     ...(mattering.length > 0 ? [opening] : []),
     ...(unclear.length > 0
@@ -155,6 +160,17 @@ function methodOf({ approach, design, effects }: Analysis): string[] {
   }[approach];
   const allowance = `Among ${formatCount(tests)} comparisons some would look real by luck, so "clear" allows for their number: a false one gets into about one report in twenty, at most.`;
   return [tests > 1 ? `${method} ${allowance}` : method];
+}
+
+/** Paired differences whose own interval leaves out 0, though they are not clear among so many. */
+function doubtsOf(analysis: Analysis): string[] {
+  const { approach, design, outcomes, clear } = analysis;
+  const nameOf = shortNames(design.axes);
+  const doubtful = (approach === 'pairs' ? outcomes : [])
+    .flatMap((outcome) => rankedEffects(analysis, outcome))
+    .filter((effect) => !clear.has(effect) && Number(effect.p) < 0.05)
+    .map(({ factor, outcome }) => `${nameOf(factor)} on ${outcome.name}`);
+  return doubtful.length > 0 ? [`Possible, but not sure without more replicates: ${listOf(doubtful, 8)}.`] : [];
 }
 
 function gapsOf({ spreads, succeeded, early, inBurnIn }: Analysis): string[] {
@@ -199,6 +215,7 @@ export function answerOf(analysis: Analysis): Answer {
       ...(told.length > MOST_OUTCOMES
         ? [`See the tables for ${names(told.slice(MOST_OUTCOMES).map(([outcome]) => outcome))}.`]
         : []),
+      ...doubtsOf(analysis),
       ...(unmoved.length > 0 ? [`Nothing clearly moved ${names(unmoved)}.`] : []),
       ...(fixed.length > 0 && outcomes.length > 0 ? [`The same in every run: ${names(fixed)}.`] : []),
       ...gapsOf(analysis),

@@ -15,9 +15,9 @@ export interface CloudPoint {
 
 /** A design's points with their outcomes, in a random order; or, of a large design, some drawn from all over it. */
 export function cloudOf(design: Design, outcomes: readonly OutcomeColumn[], resultOf: ResultOf): CloudPoint[] {
-  // The points within a Sobol sample nearly repeat its first and last, and would only crowd a plot.
+  // The points within a sample nearly repeat its first and last, and would only crowd a plot.
   const size = pointsPerSample(design);
-  const places = design.sampling?.method === 'sobol' ? [0, size - 1] : [...Array(size).keys()];
+  const places = size > 1 ? [0, size - 1] : [0];
   const count = (pointCount(design) / size) * places.length;
   const kept = Math.min(count, MOST_POINTS);
   const chosen = Array.from({ length: kept }, (_, nth) => {

@@ -27,7 +27,7 @@ export function* differencesOf(
     const stride = combinations(axes.slice(axis + 1));
     const others = stride * combinations(axes.slice(0, axis));
     for (let level = 1; level < factor.levels.length; level++) {
-      const paired = outcomes.map(() => new Mean(-Infinity));
+      const paired = outcomes.map(({ isChance }) => (isChance ? new Mean(-1, 1) : new Mean(-Infinity)));
       for (let replicate = 0; replicate < replicates; replicate++) {
         const [sums, counts] = [outcomes.map(() => 0), outcomes.map(() => 0)];
         for (let other = 0; other < others; other++) {

@@ -3,14 +3,21 @@ import { answerOf, type Statement } from '../analysis/answer.ts';
 import type { Effect } from '../analysis/effects.ts';
 import type { Axis } from '../design.ts';
 import type { OutcomeColumn } from '../outcomes.ts';
+import { shortNames } from '../wording.ts';
 import { CLEAR, type Markup } from './figure.ts';
-import { short, shortNames } from './plot-labels.ts';
+import { short } from './plot-labels.ts';
 
 export function answerSection(markup: Markup, analysis: Analysis): HTMLElement {
   const { lead, details, notes } = answerOf(analysis);
-  const item = ({ path, words }: Statement): Element => markup.element('li', ...(path ? [markup.element('code', path), ' '] : []), words);
+  const item = ({ path, words }: Statement): Element =>
+    markup.element('li', ...(path ? [markup.element('code', path), ' '] : []), words);
   const cards = details.map(({ caption, usual, statements }) =>
-    markup.element('div', markup.element('h3', caption), markup.element('p', usual), markup.element('ul', ...statements.map(item))),
+    markup.element(
+      'div',
+      markup.element('h3', caption),
+      markup.element('p', usual),
+      markup.element('ul', ...statements.map(item)),
+    ),
   );
   return markup.element(
     'section.answer',
@@ -27,26 +34,39 @@ export function overviewSection(markup: Markup, analysis: Analysis, outcomes: re
   const nameOf = shortNames(design.axes);
   const columns = outcomes.map((outcome) => rankedEffects(analysis, outcome));
   const cells = new Map<Axis, (Effect | undefined)[]>(
-    analysis.effects.map(({ factor }) => [factor, columns.map((own) => own.find((each) => each.factor === factor && clear.has(each)))]),
+    analysis.effects.map(({ factor }) => [
+      factor,
+      columns.map((own) => own.find((each) => each.factor === factor && clear.has(each))),
+    ]),
   );
-  const strengthOf = (effect: Effect | undefined, column: number): number => (effect ? effect.size / columns[column][0].size || 0 : 0);
-  const scoreOf = (row: readonly (Effect | undefined)[]): number => row.reduce((sum, each, column) => sum + strengthOf(each, column), 0);
+  const strengthOf = (effect: Effect | undefined, column: number): number =>
+    effect ? effect.size / columns[column][0].size || 0 : 0;
+  const scoreOf = (row: readonly (Effect | undefined)[]): number =>
+    row.reduce((sum, each, column) => sum + strengthOf(each, column), 0);
   const cellOf = (effect: Effect | undefined, column: number): Element => {
     if (!effect) return markup.element('td', '·');
     const { share, size, change, outcome } = effect;
-    const amount = share === undefined ? short(outcome.isChance ? 100 * size : size) : share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
+    const amount =
+      share === undefined
+        ? short(outcome.isChance ? 100 * size : size)
+        : share < 0.005
+          ? '<1%'
+          : `${Math.round(100 * share)}%`;
     const cell = markup.element('td', `${change === undefined ? '' : change > 0 ? '↑ ' : '↓ '}${amount}`);
     const opacity = Math.round(20 + 110 * strengthOf(effect, column)).toString(16);
     cell.setAttribute('style', `background: ${CLEAR}${opacity}`);
     return cell;
   };
   const rows = [...cells]
+    .filter(([, row]) => row.some(Boolean))
     .sort((a, b) => scoreOf(b[1]) - scoreOf(a[1]))
     .map(([factor, row]) => [markup.element('th', nameOf(factor)), ...row.map(cellOf)]);
   const meaning = approach === 'morris' ? "the change across a value's range" : "the share of an outcome's variance";
   const section = markup.section(
     'At a glance',
-    [`Each cell is ${meaning}, beyond chance. An arrow shows which way a higher value moves it. A dot is no clear effect.`],
+    [
+      `Each cell is ${meaning}, beyond chance. An arrow shows which way a higher value moves it. A dot is no clear effect, and a value with none at all is left out.`,
+    ],
     markup.table('At a glance', ['Value', ...outcomes.map(({ caption }) => caption)], rows),
   );
   section.className = 'overview';

@@ -58,8 +58,12 @@ export class Markup {
   /** It scrolls sideways by itself, and can be reached by keyboard to do so. */
   table(label: string, header: readonly Child[], rows: readonly (readonly Element[])[]): HTMLElement {
     const head = this.element('tr', ...header.map((cell) => this.element('th', cell)));
-    const box = this.element('div.wide', this.element('table', head, ...rows.map((cells) => this.element('tr', ...cells))));
-    for (const [name, value] of Object.entries({ tabindex: '0', role: 'group', 'aria-label': label })) box.setAttribute(name, value);
+    const box = this.element(
+      'div.wide',
+      this.element('table', head, ...rows.map((cells) => this.element('tr', ...cells))),
+    );
+    for (const [name, value] of Object.entries({ tabindex: '0', role: 'group', 'aria-label': label }))
+      box.setAttribute(name, value);
     return box;
   }
 }

@@ -5,8 +5,8 @@ import type { Axis, Design } from '../design.ts';
 import type { Estimate } from '../intervals.ts';
 import { measuresFirst, outcomesOf } from '../outcomes.ts';
 import type { Summary } from '../summary.ts';
-import type { ShownAxis } from './marginals.ts';
 import { COLORS, type Markup } from './figure.ts';
+import type { ShownAxis } from './marginals.ts';
 import { keyOf, MARGIN, namesAcross, short, widthOf, wrapped } from './plot-labels.ts';
 
 const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross', 'wye', 'hexagon'];
@@ -34,7 +34,10 @@ export class GridFigures {
     const symbol = { domain: color.domain, range: SYMBOLS };
     const legend =
       series && Plot.legend({ symbol, color, fill: 'color', document: this.#markup.document } as Plot.LegendScales);
-    const notes = ['Means, each with its own 95% interval.', ...(series && legend ? [`One mark for each ${series.path}:`, legend] : [])];
+    const notes = [
+      'Means, each with its own 95% interval.',
+      ...(series && legend ? [`One mark for each ${series.path}:`, legend] : []),
+    ];
     return this.#section(x.path ? `By ${x.path}` : 'Outcomes', kept, summaries, notes, (cells, isChance) => {
       const numeric = isNumeric(x);
       const dense = numeric && x.levels.length > MANY_LEVELS;
@@ -137,11 +140,14 @@ export class GridFigures {
           .map((summary) => cellOf(summary, estimateIn(summary)))
           .filter(({ value }) => value !== undefined);
         return this.#markup.figure(caption, title, options(cells, isChance));
-    });
+      });
     const averaged = kept.length < axes.length ? ['Averaged over the other varied values.'] : [];
     const pooled = kept
       .filter(({ levels, shownAs }) => levels.length < shownAs.length)
-      .map(({ path, levels, shownAs }) => `The ${formatCount(shownAs.length)} values of ${path} are averaged in ${levels.length} stretches of neighbours.`);
+      .map(
+        ({ path, levels, shownAs }) =>
+          `The ${formatCount(shownAs.length)} values of ${path} are averaged in ${levels.length} stretches of neighbours.`,
+      );
     return this.#markup.section(title, [...averaged, ...pooled, ...notes], this.#markup.figures(figures));
   }
 }

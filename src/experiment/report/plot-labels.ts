@@ -26,12 +26,6 @@ export function wrapped(level: unknown): string {
 export const clipped = (label: string): string =>
   label.length > LONGEST_LINE ? `${label.slice(0, LONGEST_LINE / 2 - 1)}…${label.slice(-LONGEST_LINE / 2)}` : label;
 
-/** Paths without their usual first word, unless two would then be alike. */
-export function shortNames(axes: readonly Axis[]): (axis: Axis) => string {
-  const shortOf = ({ path }: Axis): string => path.replace(/^(species|parameters)\./i, '');
-  return new Set(axes.map(shortOf)).size === axes.length ? shortOf : ({ path }) => path;
-}
-
 export const widthOf = (levels: readonly unknown[]): number =>
   LETTER * Math.max(...levels.map((level) => Math.min(LONGEST_LINE, String(level).length)));
 

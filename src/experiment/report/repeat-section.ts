@@ -8,6 +8,9 @@ const MOST_SEEDS = 100;
 /** Characters of a text. Its folder has the rest. */
 const MOST_SHOWN = 100_000;
 
+/** Lines past which a text is set in columns. */
+const LONG_LISTING = 50;
+
 /** What a report is of. */
 export interface Subject {
   readonly design: Design;
@@ -26,7 +29,9 @@ export function describeDesign(design: Design): string {
   if (axes[0]?.column) return `${points} from a table`;
   if (!sampling) return axes.length > 0 ? `every combination of the values, ${points}` : points;
   const name = { latin: 'a Latin hypercube', morris: 'a Morris design', sobol: 'a Sobol design' }[sampling.method];
-  return sampling.method === 'latin' ? `${name} of ${points}` : `${name} of ${formatCount(sampling.samples)} samples, ${points}`;
+  return sampling.method === 'latin'
+    ? `${name} of ${points}`
+    : `${name} of ${formatCount(sampling.samples)} samples, ${points}`;
 }
 
 function describeSeeds(design: Design): string {
@@ -38,11 +43,21 @@ function describeSeeds(design: Design): string {
     : `The plan's seed is ${seed}. It gives the replicates' seeds, which every point shares: ${listed}.`;
 }
 
-export function repeatSection(markup: Markup, { design, texts, release, rules, resolvers, inFull }: Subject): HTMLElement {
+export function repeatSection(
+  markup: Markup,
+  { design, texts, release, rules, resolvers, inFull }: Subject,
+): HTMLElement {
   const listing = (title: string, text: string): Element[] => {
     const shown = text.length > MOST_SHOWN ? text.slice(0, text.lastIndexOf('\n', MOST_SHOWN) + 1) : text;
-    const rest = shown === text ? [] : [markup.element('p', "This is only its start. The sweep's folder has the whole, in sweep.json.")];
-    return [markup.element('h3', title), markup.element('pre', shown), ...rest];
+    const rest =
+      shown === text
+        ? []
+        : [markup.element('p', "This is only its start. The sweep's folder has the whole, in sweep.json.")];
+    return [
+      markup.element('h3', title),
+      markup.element(shown.split('\n').length > LONG_LISTING ? 'pre.long' : 'pre', shown),
+      ...rest,
+    ];
   };
   const { plan, scenario, table } = texts;
   return markup.section(
@@ -50,10 +65,13 @@ export function repeatSection(markup: Markup, { design, texts, release, rules, r
     [
       `Made by Phish Tank ${release}, under edition ${rules} of the rules. ${resolvers}`.trim(),
       describeSeeds(design),
-      'Save the texts below as files, let the plan name the scenario\'s, and give the plan to phish sweep.',
+      "Save the texts below as files, let the plan name the scenario's, and give the plan to phish sweep.",
     ],
     ...listing('The plan', plan.text),
     ...(table ? listing(`The table, ${table.file}`, table.text) : []),
-    ...listing(`The scenario, ${scenario.file}, ${inFull ? 'with every default in force' : 'as it was written'}`, inFull ?? scenario.text),
+    ...listing(
+      `The scenario, ${scenario.file}, ${inFull ? 'with every default in force' : 'as it was written'}`,
+      inFull ?? scenario.text,
+    ),
   );
 }

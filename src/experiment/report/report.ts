@@ -15,7 +15,7 @@ const STYLE = `
 :root { --ink: #1c2b36; --faint: #4a5c6a; --line: #dde4ea; --raised: #f3f6f8; --card: #fff; --accent: #1668a8; --mono: ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace }
 body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); max-width: 1120px; margin: 2.5rem auto; padding: 0 1.25rem }
 h1 { font-size: 1.9rem; margin: 0; overflow-wrap: anywhere } main > p { color: var(--faint); margin: .3rem 0 }
-pre { font: .85rem/1.45 var(--mono); background: var(--raised); border-radius: .5rem; padding: 1rem; white-space: pre-wrap; overflow-wrap: anywhere }
+pre { font: .85rem/1.45 var(--mono); background: var(--raised); border-radius: .5rem; padding: 1rem; white-space: pre-wrap; overflow-wrap: anywhere } pre.long { columns: 20rem }
 ${RESULTS_STYLE}`;
 
 /** How every report starts. */

@@ -3,8 +3,9 @@ import type { Analysis } from '../analysis/analysis.ts';
 import { distinctLevels, type Effect, isNumeric } from '../analysis/effects.ts';
 import type { Level } from '../design.ts';
 import { Mean } from '../intervals.ts';
+import { shortNames } from '../wording.ts';
 import { CLEAR, type Markup, UNCLEAR } from './figure.ts';
-import { namesAcross, short, shortNames } from './plot-labels.ts';
+import { namesAcross, short } from './plot-labels.ts';
 
 const MOST_DOTS = 400;
 const MOST_STRETCHES = 12;
@@ -18,7 +19,9 @@ interface Dot {
 
 /** The dots in groups of neighbours along x. Equal values stay together. */
 function stretchesOf(dots: readonly Dot[], numeric: boolean): Dot[][] {
-  const sorted = dots.toSorted((a, b) => (numeric ? Number(a.x) - Number(b.x) : String(a.x).localeCompare(String(b.x))));
+  const sorted = dots.toSorted((a, b) =>
+    numeric ? Number(a.x) - Number(b.x) : String(a.x).localeCompare(String(b.x)),
+  );
   const isFew = !numeric || new Set(dots.map(({ x }) => x)).size <= MOST_STRETCHES;
   const count = Math.max(3, Math.min(MOST_STRETCHES, Math.floor(dots.length / STRETCH)));
   const stretches: Dot[][] = [];
@@ -33,7 +36,7 @@ function stretchesOf(dots: readonly Dot[], numeric: boolean): Dot[][] {
 /** All the dots as one path, which takes a fifth of the bytes of as many circles. */
 const asOnePath: Plot.RenderFunction = (index, _, { x = [], y = [] }, __, { document }) => {
   const path = document.createElementNS('http://www.w3.org/2000/svg', 'path');
-  const d = index.map((nth) => `M${x[nth].toFixed(1)} ${y[nth].toFixed(1)}h0`).join('');
+  const d = Array.from(index, (nth) => `M${x[nth].toFixed(1)} ${y[nth].toFixed(1)}h0`).join('');
   const look = { d, stroke: UNCLEAR, 'stroke-width': '3.5', 'stroke-linecap': 'round', 'stroke-opacity': '0.55' };
   for (const [name, value] of Object.entries(look)) path.setAttribute(name, value);
   return path;
@@ -49,16 +52,26 @@ export function scatterFigure(markup: Markup, analysis: Analysis, effect: Effect
     .map(({ levels, means }): Dot => ({ x: numeric ? levels[axis] : String(levels[axis]), y: means[column] }))
     .filter(({ y }) => !Number.isNaN(y));
   const trend = stretchesOf(dots, numeric).map((stretch) => {
-    const mean = new Mean(outcome.isMeasure ? -Infinity : 0);
+    const mean = new Mean(outcome.isMeasure ? -Infinity : 0, outcome.isChance ? 1 : Infinity);
     for (const { y } of stretch) mean.add(y);
-    const { value, low, high } = mean.estimate();
-    return { x: stretch[stretch.length >> 1].x, value, low, high: outcome.isChance && high ? Math.min(1, high) : high };
+    return { x: stretch[stretch.length >> 1].x, ...mean.estimate() };
   });
   const color = analysis.clear.has(effect) ? CLEAR : 'currentColor';
   const words = distinctLevels(factor);
   const across = numeric
-    ? { x: { label: factor.path, type: factor.span?.scale, inset: 6, ticks: 5, ...(factor.span?.scale !== 'log' && { tickFormat: short }) } }
-    : namesAcross({ ...factor, levels: words }, words.filter((_, nth) => nth % Math.ceil(words.length / MOST_STRETCHES) === 0));
+    ? {
+        x: {
+          label: factor.path,
+          type: factor.span?.scale,
+          inset: 6,
+          ticks: 5,
+          ...(factor.span?.scale !== 'log' && { tickFormat: short }),
+        },
+      }
+    : namesAcross(
+        { ...factor, levels: words },
+        words.filter((_, nth) => nth % Math.ceil(words.length / MOST_STRETCHES) === 0),
+      );
   const span = { x: 'x', y1: 'low', y2: 'high' };
   return markup.figure(`Against ${shortNames(analysis.design.axes)(factor)}`, outcome.caption, {
     ...across,
@@ -67,8 +80,12 @@ export function scatterFigure(markup: Markup, analysis: Analysis, effect: Effect
     y: { label: null, grid: true, nice: true, ticks: 5, tickFormat: outcome.isChance ? '.0%' : short },
     marks: [
       Plot.dot(dots.slice(0, MOST_DOTS), { x: 'x', y: 'y', render: asOnePath }),
-      numeric ? Plot.areaY(trend, { ...span, fill: color, fillOpacity: 0.2 }) : Plot.ruleX(trend, { ...span, stroke: color, strokeWidth: 2 }),
-      numeric ? Plot.line(trend, { x: 'x', y: 'value', stroke: color, strokeWidth: 2 }) : Plot.dot(trend, { x: 'x', y: 'value', fill: color, r: 4 }),
+      numeric
+        ? Plot.areaY(trend, { ...span, fill: color, fillOpacity: 0.2 })
+        : Plot.ruleX(trend, { ...span, stroke: color, strokeWidth: 2 }),
+      numeric
+        ? Plot.line(trend, { x: 'x', y: 'value', stroke: color, strokeWidth: 2 })
+        : Plot.dot(trend, { x: 'x', y: 'value', fill: color, r: 4 }),
     ],
   });
 }

@@ -50,10 +50,18 @@ function mapAxes(design: Design): ShownAxis[][] {
 /** A design and its results, with only the species and measures that are plotted. */
 function narrowed(whole: Design, resultOf: ResultOf): [Design, ResultOf] {
   const kinds = speciesToShow(whole, resultOf);
-  const design = { ...whole, species: kinds.map((kind) => whole.species[kind]), measures: whole.measures?.slice(0, MOST_MEASURES) };
+  const design = {
+    ...whole,
+    species: kinds.map((kind) => whole.species[kind]),
+    measures: whole.measures?.slice(0, MOST_MEASURES),
+  };
   const shownOf: ResultOf = (run) => {
     const result = resultOf(run);
-    const series = result?.series?.map(([tick, ...values]) => [tick, ...kinds.map((kind) => values[kind]), ...values.slice(whole.species.length)]);
+    const series = result?.series?.map(([tick, ...values]) => [
+      tick,
+      ...kinds.map((kind) => values[kind]),
+      ...values.slice(whole.species.length),
+    ]);
     return result && { ...result, series, outcomes: kinds.map((kind) => result.outcomes[kind] ?? null) };
   };
   return [design, shownOf];
@@ -69,14 +77,22 @@ function* gridSections(markup: Markup, design: Design, resultOf: ResultOf): Gene
 }
 
 function differencesSection(markup: Markup, analysis: Analysis, outcomes: readonly OutcomeColumn[]): HTMLElement {
-  const words = 'Each value against the first, in runs that share a seed, with a 95% interval. The line at 0 is no difference.';
-  const key = markup.key([['●', CLEAR, 'clear'], ['●', UNCLEAR, 'not told from chance']]);
+  const words =
+    'Each value against the first, in runs that share a seed, with a 95% interval. The line at 0 is no difference.';
+  const key = markup.key([
+    ['●', CLEAR, 'clear'],
+    ['●', UNCLEAR, 'could be chance, among so many comparisons'],
+  ]);
   const figures = outcomes.map((outcome) => differenceFigure(markup, analysis, outcome));
   return markup.section('Paired differences', [words, key], markup.figures(figures));
 }
 
 /** The factors ranked for each outcome, and the outcome against the strongest of them. */
-function* influenceSections(markup: Markup, analysis: Analysis, outcomes: readonly OutcomeColumn[]): Generator<HTMLElement> {
+function* influenceSections(
+  markup: Markup,
+  analysis: Analysis,
+  outcomes: readonly OutcomeColumn[],
+): Generator<HTMLElement> {
   const { clear, design } = analysis;
   const moved = outcomes.filter((outcome) => clear.has(rankedEffects(analysis, outcome)[0]));
   const factors = design.axes.filter(isFactor).length;
@@ -87,14 +103,24 @@ function* influenceSections(markup: Markup, analysis: Analysis, outcomes: readon
   const parts = detailed.flatMap((outcome) => {
     const ranked = rankedEffects(analysis, outcome);
     const ranking = rankingFigure(markup, analysis, outcome, 'Ranked');
-    const scatters = ranked.slice(0, ranking.className === 'tall' ? 2 * SCATTERS : SCATTERS);
-    return [markup.element('h3', outcome.caption), markup.figures([ranking, ...scatters.map((effect) => scatterFigure(markup, analysis, effect))])];
+    const scatters = ranked.filter(
+      (effect, nth) => nth < SCATTERS || (ranking.className === 'tall' && nth < 2 * SCATTERS && clear.has(effect)),
+    );
+    return [
+      markup.element('h3', outcome.caption),
+      markup.figures([ranking, ...scatters.map((effect) => scatterFigure(markup, analysis, effect))]),
+    ];
   });
-  const words = "Each dot is a point of the design. The trend joins the means of neighbours, in a band of their 95% intervals.";
+  const words =
+    'Each dot is a point of the design. The trend joins the means of neighbours, in a band of their 95% intervals.';
   if (detailed.length > 0) yield markup.section('Outcome by outcome', [rankingKey(markup, analysis), words], ...parts);
   if (rest.length > 0 && factors > 1) {
     const figures = rest.map((outcome) => rankingFigure(markup, analysis, outcome, outcome.caption));
-    yield markup.section(isGrid(design) ? 'Ranked' : 'Outcomes that nothing clearly moved', [rankingKey(markup, analysis)], markup.figures(figures));
+    yield markup.section(
+      isGrid(design) ? 'Ranked' : 'Outcomes that nothing clearly moved',
+      [rankingKey(markup, analysis)],
+      markup.figures(figures),
+    );
   }
 }
 
@@ -103,7 +129,9 @@ export function* resultSections(markup: Markup, analysis: Analysis, resultOf: Re
   const { approach, effects, clear } = analysis;
   yield answerSection(markup, analysis);
   const [tested, moved] = [effects, [...clear]].map((some) => new Set(some.map(({ outcome }) => outcome)));
-  const chosen = [...tested].sort((a, b) => Number(moved.has(b)) - Number(moved.has(a)) || measuresFirst(a, b)).slice(0, MOST_OUTCOMES);
+  const chosen = [...tested]
+    .sort((a, b) => Number(moved.has(b)) - Number(moved.has(a)) || measuresFirst(a, b))
+    .slice(0, MOST_OUTCOMES);
   if (approach !== 'pairs') yield* influenceSections(markup, analysis, chosen);
   else if (chosen.length > 0) yield differencesSection(markup, analysis, chosen.sort(measuresFirst));
   const [design, shownOf] = narrowed(analysis.design, resultOf);

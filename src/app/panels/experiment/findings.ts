@@ -1,5 +1,6 @@
 import { del, get, keys, set } from 'idb-keyval';
 import type { Design, RunResult } from '../../../experiment/design.ts';
+import type { Maker } from '../../../storage/release.ts';
 import { browser } from '../../browser.ts';
 import { newKey } from '../../new-key.ts';
 import { prefixFor } from '../../project/storage.ts';
@@ -14,6 +15,7 @@ export interface Findings {
   readonly plan: string;
   readonly source: Source;
   readonly design: Design;
+  readonly maker?: Maker;
   /** By run, with gaps until all have finished. */
   readonly results: readonly (RunResult | undefined)[];
   /** Why it ended early. */

@@ -2,17 +2,22 @@ import { history, historyKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { keymap } from '@codemirror/view';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { roughly } from '../../../experiment/forecast.ts';
 import type { Problem } from '../../../input/errors.ts';
 import { formatCount } from '../../../input/limits.ts';
 import { download } from '../common/download.ts';
 import { Editor } from '../common/editor.tsx';
 import { Problems } from '../common/text-status.tsx';
 import { usePage, useStore } from '../context.ts';
+import { PlanForm } from './plan-form.tsx';
 import { comparisonPlan, starterPlan } from './plans.ts';
 import { Results } from './results.tsx';
 import { naming, PLAN_FILE } from './source.ts';
 import { type Progress, useExperiment } from './use-experiment.ts';
+import { useForecast } from './use-forecast.ts';
+import '../../../experiment/report/results.css';
+import './experiment.css';
 
 const extensions = [yaml(), history(), keymap.of(historyKeymap)];
 
@@ -22,7 +27,7 @@ const inPlanTerms = (problem: Problem): Problem =>
     ? problem
     : { ...problem, line: 0, message: `Line ${problem.line} of ${problem.file}: ${problem.message}` };
 
-function Running({ cancel, done, total }: Progress): VNode {
+function Running({ cancel, done, total, left }: Progress): VNode {
   return (
     <div class="cluster">
       <button type="button" onClick={cancel}>
@@ -31,6 +36,7 @@ function Running({ cancel, done, total }: Progress): VNode {
       <progress aria-label="Runs finished" value={done ?? 0} max={total ?? 1} />
       <span class="hint">
         {total === undefined ? 'Checking…' : `${formatCount(done ?? 0)} of ${formatCount(total)}`}
+        {left !== undefined && `, ${roughly(left)} left`}
       </span>
     </div>
   );
@@ -42,14 +48,24 @@ export function ExperimentPanel(): VNode {
   const openings = useStore((state) => state.openings);
   const plan = useStore((state) => state.project.plan) ?? (scenario ? starterPlan(scenario) : '');
   const { progress, refusal, findings, run } = useExperiment();
+  const panel = useRef<HTMLDivElement>(null);
+  const wasRunning = useRef(false);
+  // The form may fill the panel, so fresh results are brought into view.
+  useEffect(() => {
+    if (wasRunning.current && !progress && !refusal)
+      panel.current?.querySelector('.results :is(.problems, .lead)')?.scrollIntoView({ block: 'center' });
+    wasRunning.current = progress !== undefined;
+  }, [progress]);
+  const forecast = useForecast(plan);
   const problems = useMemo(() => (refusal?.plan === plan ? refusal.problems.map(inPlanTerms) : []), [refusal, plan]);
   const save = (): void => download(`${project.now.name}-plan.yaml`, naming(plan, project.now, project.drafts.all()));
   return (
-    <div class="experiment">
+    <div class="experiment" ref={panel}>
       <p class="hint">
         Run the open scenario many times with fresh seeds, and see what a change really does. Downloaded, the same plan
         runs with phish sweep.
       </p>
+      <PlanForm key={`form ${openings}`} text={plan} />
       <Editor
         key={openings}
         label="Plan"
@@ -58,26 +74,31 @@ export function ExperimentPanel(): VNode {
         extensions={extensions}
         onType={(typed) => project.edit({ plan: typed })}
       />
-      <div class="cluster">
-        <button type="button" class="primary" disabled={!!progress} onClick={() => run(plan)}>
-          Run the plan
-        </button>
-        {scenario?.resolver && (
-          <button
-            type="button"
-            disabled={!!progress}
-            onClick={() => run(comparisonPlan(scenario, store.state.resolvers))}
-          >
-            Compare all resolvers
+      <div class="run-bar">
+        <p class="forecast" role="status">
+          {forecast}
+        </p>
+        <div class="cluster">
+          <button type="button" class="primary" disabled={!!progress} onClick={() => run(plan)}>
+            Run the plan
           </button>
-        )}
-        <button type="button" onClick={save}>
-          Download the plan
-        </button>
-      </div>
-      {progress && <Running {...progress} />}
-      <div role="status">
-        <Problems problems={problems} />
+          {scenario?.resolver && (
+            <button
+              type="button"
+              disabled={!!progress}
+              onClick={() => run(comparisonPlan(scenario, store.state.resolvers))}
+            >
+              Compare all resolvers
+            </button>
+          )}
+          <button type="button" onClick={save}>
+            Download the plan
+          </button>
+        </div>
+        {progress && <Running {...progress} />}
+        <div role="status">
+          <Problems problems={problems} />
+        </div>
       </div>
       {!progress && findings && <Results findings={findings} />}
     </div>

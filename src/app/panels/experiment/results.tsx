@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Analysis, analyse } from '../../../experiment/analysis/analysis.ts';
 import { pointOf, type RunResult, replicateOf, runCount } from '../../../experiment/design.ts';
 import { levelsAt } from '../../../experiment/points.ts';
-import { plotResults } from '../../../experiment/report/sections.ts';
-import { runsTable, summaryTable, type Table } from '../../../experiment/tables.ts';
+import { Markup } from '../../../experiment/report/figure.ts';
+import { resultSections } from '../../../experiment/report/sections.ts';
+import { figure } from '../../../experiment/wording.ts';
 import { formatCount } from '../../../input/limits.ts';
 import { clamp } from '../../../numerics/space.ts';
 import type { Project } from '../../project/project.ts';
-import { download } from '../common/download.ts';
 import { usePage, useStore } from '../context.ts';
+import { Downloads } from './downloads.tsx';
 import type { Findings } from './findings.ts';
 import { describeSource, naming } from './source.ts';
 import { Sweep } from './sweep.ts';
@@ -56,7 +58,6 @@ function Heading({ findings, finished }: Props & { readonly finished: readonly R
       )}
       <p class="hint">
         {count} {count === '1' ? 'run' : 'runs'} finished, on {describeSource(source)}.
-        {finished.length > 0 && ' Bars are 95% intervals.'}
       </p>
       {caveat && <p class="notes">{caveat}</p>}
       {first && (
@@ -100,7 +101,9 @@ function Watch({ findings }: Props): VNode {
       </button>
       <span class="hint">
         {[
-          ...levelsAt(design, pointOf(design, run)).map((level, axis) => `${design.axes[axis].path} ${level}`),
+          ...levelsAt(design, pointOf(design, run)).map(
+            (level, axis) => `${design.axes[axis].path} ${design.axes[axis].span ? figure(Number(level)) : level}`,
+          ),
           `replicate ${replicateOf(design, run)}`,
         ].join(', ')}
       </span>
@@ -108,31 +111,29 @@ function Watch({ findings }: Props): VNode {
   );
 }
 
-function Figures({ findings }: Props): VNode {
+function Figures({ findings, analysis }: Props & { readonly analysis: Analysis }): VNode {
   const host = useRef<HTMLDivElement>(null);
-  const { design, results } = findings;
-  useEffect(() => host.current?.replaceChildren(...plotResults(document, design, (run) => results[run])), [findings]);
-  return <div ref={host} />;
+  useEffect(
+    () =>
+      host.current?.replaceChildren(...resultSections(new Markup(document), analysis, (run) => findings.results[run])),
+    [analysis],
+  );
+  return <div ref={host} class="sweep-results" />;
 }
 
 export function Results({ findings }: Props): VNode {
   const finished = useMemo(() => findings.results.filter((result) => result !== undefined), [findings]);
-  const save = (name: string, table: Table) => () => download(name, ...table(findings.design, finished));
+  const analysis = useMemo(() => analyse(findings.design, (run) => findings.results[run]), [findings]);
   return (
     <div class="results">
       <Heading findings={findings} finished={finished} />
       {finished.length > 0 && (
         <>
+          <Downloads findings={findings} finished={finished} analysis={analysis} />
           <div class="cluster">
-            <button type="button" onClick={save('runs.csv', runsTable)}>
-              runs.csv
-            </button>
-            <button type="button" onClick={save('summary.csv', summaryTable)}>
-              summary.csv
-            </button>
             <Watch findings={findings} />
           </div>
-          <Figures findings={findings} />
+          <Figures findings={findings} analysis={analysis} />
         </>
       )}
     </div>

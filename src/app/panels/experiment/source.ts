@@ -1,4 +1,5 @@
-import { readPlan } from '../../../experiment/plan.ts';
+import type { Texts } from '../../../experiment/experiment.ts';
+import { readDraftPlan } from '../../../experiment/plan.ts';
 import { suggest } from '../../../input/names.ts';
 import { BUNDLED } from '../../../scenario/bundled.ts';
 import { setValue } from '../../../scenario/edit.ts';
@@ -17,7 +18,7 @@ export interface Source extends Pick<Project, 'name' | 'text' | 'own'> {
  * which here is the open project or a draft, or else a bundled scenario. Throws an `InputError` if it is neither.
  */
 export function sourceOf(plan: string, open: Project, drafts: readonly Draft[]): Source {
-  const { scenario: named, tree } = readPlan(plan, PLAN_FILE);
+  const { scenario: named, tree } = readDraftPlan(plan, PLAN_FILE);
   const [, bare = '', ending] = /^(?:\.[/\\])?(.*?)(\.\w+)?$/s.exec(named ?? '') ?? [];
   if (named === undefined || (ending && (sameName(bare, open.name) || sameName(bare, open.file))))
     return { name: open.name, text: open.text, own: open.own, from: 'open' };
@@ -48,12 +49,17 @@ export function naming(plan: string, open: Project, drafts: readonly Draft[]): s
   } catch {
     return plan;
   }
-  const [file, { scenario: named }] = [`${source.name}.yaml`, readPlan(plan, PLAN_FILE)];
+  const [file, { scenario: named }] = [`${source.name}.yaml`, readDraftPlan(plan, PLAN_FILE)];
   if (source.from === 'bundled' || named === file) return plan;
   // A new line goes first, unless the plan is all in braces.
   return named === undefined && !/^\s*(\{|---)/m.test(plan)
     ? setValue('scenario:', ['scenario'], file) + plan
     : setValue(plan, ['scenario'], file);
+}
+
+export function textsOf({ plan, source }: { readonly plan: string; readonly source: Source }): Texts {
+  const file = source.from === 'bundled' ? source.name : `${source.name}.yaml`;
+  return { plan: { file: PLAN_FILE, text: plan }, scenario: { file, text: source.text } };
 }
 
 export function describeSource({ name, from }: Pick<Source, 'name' | 'from'>): string {

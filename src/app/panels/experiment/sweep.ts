@@ -1,6 +1,7 @@
-import { proxy } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import { type Design, type RunResult, runCount } from '../../../experiment/design.ts';
 import { dispatch } from '../../../experiment/dispatch.ts';
+import { describeForecast } from '../../../experiment/forecast.ts';
 import { InputError } from '../../../input/errors.ts';
 import { formatCount } from '../../../input/limits.ts';
 import { GuardedWorker } from '../../running/guarded-worker.ts';
@@ -11,6 +12,8 @@ const PAGE_RUNS = 100_000;
 const MOST_WORKERS = 8;
 /** Milliseconds for which the user's resolver may give no sign of life. Workers share the cores, so it is long. */
 const PATIENCE = 10_000;
+
+const lanesFor = (design: Design): number => Math.min(runCount(design), MOST_WORKERS, navigator.hardwareConcurrency);
 
 /** A plan being run in web workers, by the same code as on the command line. */
 export class Sweep {
@@ -23,7 +26,7 @@ export class Sweep {
     this.#setup = setup;
   }
 
-  /** Checks every point. Throws an `InputError` with what is wrong. */
+  /** Checks the points. Throws an `InputError` with what is wrong. */
   async design(): Promise<Design> {
     const design = await this.#spawn().call(async (runner) => await runner.design(this.#setup));
     if ('problems' in design) throw new InputError(design.problems);
@@ -34,9 +37,24 @@ export class Sweep {
     );
   }
 
+  /** How many runs the plan is, and about how long they would take. */
+  async forecast(): Promise<string> {
+    try {
+      const design = await this.design();
+      const [runs, lanes] = [runCount(design), lanesFor(design)];
+      return describeForecast(
+        design,
+        runs,
+        lanes,
+        await this.#workers[0].call((runner) => runner.pace(design, runs / lanes)),
+      );
+    } finally {
+      this.stop();
+    }
+  }
+
   async run(design: Design, progress: (done: number) => void): Promise<void> {
-    const total = runCount(design);
-    const lanes = Math.min(total, MOST_WORKERS, navigator.hardwareConcurrency);
+    const [total, lanes] = [runCount(design), lanesFor(design)];
     await Promise.all(
       Array.from({ length: lanes - 1 }, () => this.#spawn().call((runner) => runner.load(this.#setup))),
     );
@@ -49,18 +67,26 @@ export class Sweep {
   }
 
   /** One run's scenario, with its seed and varied values. */
-  async yamlOf(design: Design, run: number): Promise<string> {
-    const worker = this.#spawn();
-    try {
-      await worker.call((runner) => runner.load(this.#setup));
-      return await worker.call((runner) => runner.yamlOf(design, run));
-    } finally {
-      this.stop();
-    }
+  yamlOf(design: Design, run: number): Promise<string> {
+    return this.#askOnce((runner) => runner.yamlOf(design, run));
+  }
+
+  provenance(): Promise<ReturnType<Runner['provenance']>> {
+    return this.#askOnce((runner) => runner.provenance());
   }
 
   stop(reason = 'Cancelled.'): void {
     for (const worker of this.#workers) worker.end(reason);
+  }
+
+  async #askOnce<Answer>(ask: (runner: Remote<Runner>) => Promise<Answer>): Promise<Answer> {
+    const worker = this.#spawn();
+    try {
+      await worker.call((runner) => runner.load(this.#setup));
+      return await worker.call(ask);
+    } finally {
+      this.stop();
+    }
   }
 
   async #runBatch(worker: GuardedWorker<Runner>, design: Design, batch: number[]): Promise<RunResult[]> {

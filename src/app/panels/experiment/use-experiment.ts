@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { runCount } from '../../../experiment/design.ts';
 import { messageOf, type Problem, problemsOf } from '../../../input/errors.ts';
+import { THIS_MAKER } from '../../../storage/release.ts';
 import type { Project } from '../../project/project.ts';
 import { usePage, useStore } from '../context.ts';
 import { type Findings, forgetFindingsExcept, loadFindings, newFindingsKey, storeFindings } from './findings.ts';
@@ -14,6 +15,8 @@ export interface Progress {
   readonly cancel: () => void;
   readonly done?: number;
   readonly total?: number;
+  /** Milliseconds, once a run has finished. */
+  readonly left?: number;
 }
 
 export interface Experimenting {
@@ -73,13 +76,20 @@ export function useExperiment(): Experimenting {
     const earlier = project.now.results;
     await adopt(key);
     const keep = (stopped?: string): Promise<void> => {
-      made.set(key, { plan, source, design, results: sweep.results, stopped, earlier });
+      made.set(key, { plan, source, design, maker: THIS_MAKER, results: sweep.results, stopped, earlier });
       return storeFindings(key, made.get(key) as Findings).catch(() =>
         store.complain('This browser would not store the results, so download them before you leave.'),
       );
     };
     const timer = setInterval(() => keep('The page was closed.'), STORING_PERIOD);
-    const report = (done: number): void => setProgress({ cancel, done, total: runCount(design) });
+    const [total, began] = [runCount(design), performance.now()];
+    const report = (done: number): void =>
+      setProgress({
+        cancel,
+        done,
+        total,
+        left: done > 0 ? ((performance.now() - began) * (total - done)) / done : undefined,
+      });
     await keep('The page was closed.');
     report(0);
     const stopped = await sweep.run(design, report).then(() => undefined, messageOf);

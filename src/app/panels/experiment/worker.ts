@@ -1,6 +1,9 @@
 import { expose } from 'comlink';
 import type { Design, RunResult } from '../../../experiment/design.ts';
 import { Experiment } from '../../../experiment/experiment.ts';
+import type { Pace } from '../../../experiment/forecast.ts';
+import type { Subject } from '../../../experiment/report/repeat-section.ts';
+import { resolversSentence } from '../../../experiment/wording.ts';
 import { InputError, type Problem } from '../../../input/errors.ts';
 import type { AnyResolver } from '../../../model/resolver.ts';
 import { choicesIn, usesAnyResolver } from '../../../model/scenario.ts';
@@ -9,7 +12,7 @@ import { importCode, lineThrownAt } from '../../running/worker/own-code.ts';
 import { PAGE_ANIMALS } from '../../running/worker/protocol.ts';
 import type { Findings } from './findings.ts';
 import { watchWorker } from './late-watch.ts';
-import { PLAN_FILE } from './source.ts';
+import { textsOf } from './source.ts';
 
 export type Setup = Pick<Findings, 'plan' | 'source'>;
 
@@ -38,15 +41,20 @@ function watched(resolver: AnyResolver): AnyResolver {
   return Object.create(resolver, { resolve: { value: resolve } });
 }
 
+function usesOwnCode(design: Design, run: number): boolean {
+  try {
+    return usesAnyResolver(choicesIn(experiment.scenarioOf(design, run)), ownNames);
+  } catch {
+    // A sampled point's values may not go together, which its run records.
+    return false;
+  }
+}
+
 const runner = {
-  async load({ plan, source }: Setup): Promise<void> {
-    const resolvers = await Promise.all(source.own.map(async ({ code }) => watched(await importCode(code))));
-    const file = source.from === 'bundled' ? source.name : `${source.name}.yaml`;
+  async load(setup: Setup): Promise<void> {
+    const resolvers = await Promise.all(setup.source.own.map(async ({ code }) => watched(await importCode(code))));
     ownNames = resolvers.map(({ name }) => name);
-    experiment = new Experiment(
-      { plan: { file: PLAN_FILE, text: plan }, scenario: { file, text: source.text } },
-      { resolvers, watch: watchWorker, maxAnimals: PAGE_ANIMALS },
-    );
+    experiment = new Experiment(textsOf(setup), { resolvers, watch: watchWorker, maxAnimals: PAGE_ANIMALS });
   },
   /** Loads and checks in one call, since an error loses its problems on its way to the page. */
   async design(setup: Setup): Promise<Design | { problems: readonly Problem[] }> {
@@ -63,8 +71,7 @@ const runner = {
     const results = [];
     let last = { time: 0, own: false };
     for (const run of runs) {
-      const choices = choicesIn(experiment.scenarioOf(design, run));
-      const own = usesAnyResolver(choices, ownNames);
+      const own = usesOwnCode(design, run);
       beat = () => {
         if (own === last.own && performance.now() < last.time + BEAT_PERIOD) return;
         last = { time: performance.now(), own };
@@ -77,6 +84,11 @@ const runner = {
     }
     return results;
   },
+  pace: (design: Design, share: number): Pace | undefined => experiment.pace(design, share),
+  provenance: (): Pick<Subject, 'resolvers' | 'inFull'> => ({
+    resolvers: resolversSentence(experiment.resolversInForce()),
+    inFull: experiment.inFull(),
+  }),
   yamlOf: (design: Design, run: number): string => toYaml(experiment.scenarioOf(design, run)),
 };
 

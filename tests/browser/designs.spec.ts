@@ -1,0 +1,59 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from './tank.ts';
+
+/** The command line's tables for the plan that the page downloads. */
+async function sweepOf(tank, info) {
+  writeFileSync(info.outputPath('classic.yaml'), readFileSync('species/classic.yaml'));
+  writeFileSync(info.outputPath('plan.yaml'), await tank.download(() => tank.press('Download the plan')));
+  const out = info.outputPath('out');
+  execFileSync(process.execPath, ['dist/cli/phish.js', 'sweep', info.outputPath('plan.yaml'), '--out', out], {
+    stdio: 'pipe',
+  });
+  return (name) => readFileSync(`${out}/${name}`, 'utf8');
+}
+
+async function setBoxes(page, values) {
+  for (const [label, value] of Object.entries(values)) {
+    await page.getByLabel(label, { exact: true }).fill(value);
+    await page.keyboard.press('Enter');
+  }
+}
+
+test("a Sobol plan is made by ticking, says its size, and gives the command line's tables", async ({
+  tank,
+  page,
+}, info) => {
+  await tank.pick('Classic');
+  await tank.tab('Experiment');
+  await page.getByLabel('Design', { exact: true }).selectOption('sobol');
+  await page.locator('.offers').getByRole('button', { name: 'Shark' }).click();
+  await page.getByLabel('Vary species.Shark.speed').check();
+  await setBoxes(page, { Samples: '16', 'Ticks a run': '5', 'species.Shark.speed to': '3,5' });
+  await page.getByRole('checkbox', { name: 'log' }).last().check();
+  await expect(page.getByLabel('Plan', { exact: true })).toContainText('to: 3.5, scale: log }');
+  await expect(page.getByText('128 runs of 5 ticks')).toBeVisible();
+  await tank.press('Run the plan');
+  await expect(page.locator('.lead').first()).toContainText(/made a clear difference.*population/);
+  const read = await sweepOf(tank, info);
+  for (const name of ['runs.csv', 'sensitivity.csv'])
+    expect(String(await tank.download(() => tank.press(name)))).toBe(read(name));
+  expect(String(await tank.download(() => tank.press('Download the report')))).toContain('with every default in force');
+});
+
+test('a table of points is chosen as a file, and stays with the plan', async ({ tank, page }, info) => {
+  await tank.pick('Classic');
+  await tank.open('plan.yaml', 'ticks: 5\nreplicates: 2\ndesign: { table: points.csv }\n', '');
+  await tank.press('Run the plan');
+  await expect(page.getByText('the table points.csv has not been given')).toBeVisible();
+  const chosen = page.waitForEvent('filechooser');
+  await tank.press('Choose points.csv');
+  const buffer = Buffer.from('\ufeff"";"species.Shark.speed"\r\n"1";0,5\r\n"2";2\r\n');
+  await (await chosen).setFiles({ name: 'points.csv', mimeType: 'text/csv', buffer });
+  await expect(tank.notice).toContainText('now in the plan');
+  await page.reload();
+  await tank.tab('Experiment');
+  await tank.press('Run the plan');
+  await expect(page.getByText('4 runs finished')).toBeVisible();
+  expect(String(await tank.download(() => tank.press('runs.csv')))).toBe((await sweepOf(tank, info))('runs.csv'));
+});
