@@ -1,4 +1,4 @@
-import { LOOPS } from './operations.ts';
+import { LOOPS, SHARED_LOOPS, type SharedLoop } from './operations.ts';
 import { leavesOf, type Term } from './term.ts';
 
 /** Rows taken through each operation at a time: few enough to stay in the processor's first cache. It decides no result. */
@@ -52,6 +52,9 @@ export class Evaluator<Leaf> {
       };
     }
     if (term.kind === 'leaf') return this.#leaves.programOf(term.leaf);
+    const nth = term.shared ? -1 : term.operands.findIndex(({ shared }) => shared);
+    const sharedLoop = SHARED_LOOPS[term.operation]?.[nth];
+    if (sharedLoop) return this.#withShared(sharedLoop, term.operands[nth], term.operands[1 - nth]);
     const programs = term.operands.map((operand) => this.compile(operand, term.shared));
     const [first, second, third] = programs;
     const operands = programs.length;
@@ -106,6 +109,17 @@ export class Evaluator<Leaf> {
     const values = this.#spare.pop() ?? new Float64Array(BATCH);
     program(cases, values);
     return values;
+  }
+
+  #withShared(loop: SharedLoop, shared: Term<Leaf>, other: Term<Leaf>): Program {
+    const once = this.compile(shared, true);
+    const each = this.compile(other);
+    return (cases, out) => {
+      once(ONE_CASE, out);
+      const value = out[0];
+      each(cases, out);
+      loop(cases.count, out, value);
+    };
   }
 
   /** An `if` that runs each branch only for the cases that take it. */

@@ -1,6 +1,6 @@
 // One small loop for each operation, so that the engine compiles each for itself. True is 1 and false is 0.
 // What is not a number stays so through a comparison, so that a slip is never taken for false.
-import { cos, exp, ln, normalOf, power, sin } from '../numerics/portable.ts';
+import { exp, ln, normalOf, power, takeSines } from '../numerics/portable.ts';
 import type { Operation } from './term.ts';
 
 /** Works on the first `n` items, and leaves the results in `a`. */
@@ -90,10 +90,10 @@ export const LOOPS: Readonly<Record<Operation | 'if', Loop>> = {
     for (let i = 0; i < n; i++) a[i] = ln(a[i]);
   },
   sin(n, a) {
-    for (let i = 0; i < n; i++) a[i] = sin(a[i]);
+    takeSines(n, a, 0);
   },
   cos(n, a) {
-    for (let i = 0; i < n; i++) a[i] = cos(a[i]);
+    takeSines(n, a, 1);
   },
   normalOf(n, a) {
     for (let i = 0; i < n; i++) a[i] = normalOf(a[i]);
@@ -101,4 +101,35 @@ export const LOOPS: Readonly<Record<Operation | 'if', Loop>> = {
   between(n, a, b, c) {
     for (let i = 0; i < n; i++) a[i] += (b[i] - a[i]) * c[i];
   },
+};
+
+/** Works on the first `n` items with one number for all, and leaves the results in `a`. */
+export type SharedLoop = (n: number, a: Float64Array, shared: number) => void;
+
+const plus: SharedLoop = (n, a, shared) => {
+  for (let i = 0; i < n; i++) a[i] += shared;
+};
+
+const times: SharedLoop = (n, a, shared) => {
+  for (let i = 0; i < n; i++) a[i] *= shared;
+};
+
+/** The commonest operations again, for a first operand that is the same in all cases, and for such a second. */
+export const SHARED_LOOPS: Readonly<Partial<Record<Operation | 'if', readonly [SharedLoop, SharedLoop]>>> = {
+  '+': [plus, plus],
+  '*': [times, times],
+  '-': [
+    (n, a, shared) => {
+      for (let i = 0; i < n; i++) a[i] = shared - a[i];
+    },
+    (n, a, shared) => plus(n, a, -shared),
+  ],
+  '/': [
+    (n, a, shared) => {
+      for (let i = 0; i < n; i++) a[i] = shared / a[i];
+    },
+    (n, a, shared) => {
+      for (let i = 0; i < n; i++) a[i] /= shared;
+    },
+  ],
 };
