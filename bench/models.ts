@@ -15,6 +15,7 @@ const ROUNDS = 3;
 /** By size: the speed against the rival that is required, and the aim. */
 const AGAINST_CODE = { 10000: [2, 4], 100000: [3, 6] };
 const AGAINST_PLAIN = { 10000: [0.75, 0.9], 100000: [0.75, 0.9] };
+const IN_A_HABITAT = { 10000: [0.6, 0.8], 100000: [0.6, 0.8] };
 
 const CONTESTS = [
   ...['epidemic', 'foragers', 'fishery'].map((name) => ({
@@ -23,6 +24,7 @@ const CONTESTS = [
     targets: AGAINST_CODE,
   })),
   { name: 'varied', rival: ['phish-tank', 'alike'] as Run, targets: AGAINST_PLAIN },
+  ...['rocks', 'current'].map((name) => ({ name, rival: ['phish-tank', 'alike'] as Run, targets: IN_A_HABITAT })),
 ];
 
 function measure(run: Run, size: string): Result {

@@ -1,5 +1,5 @@
 // Scenarios for the wide benchmark, each at a size `n` of about that many animals.
-import { sideFor } from './workloads.ts';
+import { rocksFor, sideFor, WHIRL } from './workloads.ts';
 
 const minnow = { radius: 2, eats: [] };
 
@@ -56,6 +56,8 @@ export const SCENES: Record<string, (n: number) => object> = {
     minnows(n, { Tuna: { population: n / 1000, radius: 2, speed: 200, eats: [] } }),
   'a far-sighted hunter among them': (n) =>
     minnows(n, { Osprey: { population: n / 1000, radius: 2, sight: 1e6, hunt: 1 } }),
+  'among 200 rocks': (n) => ({ ...minnows(n), zones: rocksFor(n) }),
+  'in a whirling current': (n) => ({ ...minnows(n), tank: { ...tankFor(n), current: WHIRL } }),
   'a tight school in a huge tank': (n) => ({
     tank: { width: 1e8, height: 1e8 },
     species: { Minnow: minnow },

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { EVOLUTION_CHECKS } from '../validation/evolution.ts';
 import { CHECKS, elasticDrift, errorOf } from '../validation/experiments.ts';
+import { HABITAT_CHECKS } from '../validation/habitat.ts';
 
 for (const check of Object.values(CHECKS)) {
   test.each(check.xs)(`${check.law}, at %d`, (x) => {
@@ -13,8 +14,10 @@ test.each([
   ['lotka', 4],
   ['heterozygotes', 0.3],
   ['response', 0.4],
+  ['reserve', 0.002],
+  ['free-path', 8],
 ])('%s, at %d', (name, x) => {
-  const check = EVOLUTION_CHECKS[name];
+  const check = { ...EVOLUTION_CHECKS, ...HABITAT_CHECKS }[name];
   expect(errorOf(check.measure(x), check)).toBeLessThan(check.tolerance);
 });
 

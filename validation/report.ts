@@ -4,6 +4,7 @@ import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import { EVOLUTION_CHECKS } from './evolution.ts';
 import { CHECKS, elasticDrift, errorOf } from './experiments.ts';
+import { HABITAT_CHECKS } from './habitat.ts';
 
 function draw(name: string, title: string, options: Plot.PlotOptions): void {
   const { document } = parseHTML('<html></html>');
@@ -23,7 +24,7 @@ function draw(name: string, title: string, options: Plot.PlotOptions): void {
   writeFileSync(`docs/images/${name}.svg`, `${svg.outerHTML}\n`);
 }
 
-const rows = Object.entries({ ...CHECKS, ...EVOLUTION_CHECKS }).map(([name, check]) => {
+const rows = Object.entries({ ...CHECKS, ...EVOLUTION_CHECKS, ...HABITAT_CHECKS }).map(([name, check]) => {
   const points = check.xs.map(check.measure);
   const theory = Plot.line(points, { x: 'x', y: 'theory', stroke: '#999', curve: 'catmull-rom' });
   draw(name, check.title, {

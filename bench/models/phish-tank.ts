@@ -1,5 +1,5 @@
 import { createSimulator } from '../../dist/lib/index.js';
-import { CONTACTS, sideFor } from '../workloads.ts';
+import { CONTACTS, rocksFor, sideFor, WHIRL } from '../workloads.ts';
 import { EPIDEMIC, FISHERY, FORAGERS, type Model } from './settings.ts';
 
 const swimmer = { radius: CONTACTS.radius, speed: CONTACTS.speed, attentionSpan: 100 * CONTACTS.attention };
@@ -14,14 +14,19 @@ function start(animals: number, figure: string, scenario: object, options = {}):
   };
 }
 
-function contacts(animals: number, traits: object): ReturnType<Model> {
+function contacts(animals: number, traits: object, habitat: object = {}): ReturnType<Model> {
   let pairs = 0;
   const resolve = (all: Iterable<{ a: { id: number }; b: { id: number } }>): void => {
     pairs = 0;
     for (const { a, b } of all) if (a.id !== b.id) pairs++;
   };
   const species = { Swimmer: { ...swimmer, population: animals, ...traits } };
-  const tick = start(animals, '0', { species, measures: undefined }, { resolver: { name: 'counter', resolve } });
+  const tick = start(
+    animals,
+    '0',
+    { species, measures: undefined, ...habitat },
+    { resolver: { name: 'counter', resolve } },
+  );
   return () => [tick()[0], pairs / animals];
 }
 
@@ -69,4 +74,7 @@ export default {
 
   alike: (animals) => contacts(animals, {}),
   varied: (animals) => contacts(animals, { speed: 'uniform(0.8, 1.2)', radius: 'uniform(1.6, 2.4)' }),
+  rocks: (animals) => contacts(animals, {}, { zones: rocksFor(animals) }),
+  current: (animals) =>
+    contacts(animals, {}, { tank: { width: sideFor(animals), height: sideFor(animals), current: WHIRL } }),
 } satisfies Record<string, Model>;
