@@ -162,6 +162,7 @@ export class ChangeApplier {
     const { parameters, formulas, resolver: inUse } = this.#parts;
     const checked = this.#checked(changedBy(underWay(this.scenario), change));
     const { species, resolver, schedule } = checked;
+    this.#world.admit?.(checked);
     // The schedule's resolver outlasts an edit, unless that chooses another.
     const entry = resolver?.use === this.scenario.resolver?.use ? inUse.entry : undefined;
     const scheduled = entry === undefined ? undefined : schedule?.[entry]?.resolver;

@@ -65,6 +65,8 @@ export interface World<T = unknown> {
   stock(species: number, count: number): void;
   /** Kills an animal between ticks, for the given cause. */
   remove(row: number, cause: string): void;
+  /** Throws `InputError` if a checked scenario, which is about to be taken up, would not do for the animals that there are. */
+  admit?(scenario: Scenario): void;
   /** The species list has been replaced. `before` gives what each species was, by its new index. */
   speciesChanged?(before: readonly PSpecies<T>[]): void;
   /** A tick or a change is complete, and the dead have been swept out. Also called after `restore`. */

@@ -4,12 +4,14 @@ import type { ResolverChoice } from '../model/scenario.ts';
 import { merged, someOf, stepped, whole } from './choices.ts';
 import { formulaTraits, meetingRules, type Names, share, tankFormulas, within } from './formula-arbitraries.ts';
 import { geneticTraits } from './gene-arbitraries.ts';
+import { currents, habitatTraits, WIDTH_WITH_ZONES, zonesFor } from './habitat-arbitraries.ts';
 
 /** A scenario as plain data, which `createSimulator` takes and `yaml.stringify` prints. */
 export interface ScenarioData {
   readonly seed: number;
   readonly tank: { readonly width: number; readonly height: number; readonly edges: 'bounce' | 'wrap' };
   readonly parameters?: Readonly<Record<string, number>>;
+  readonly zones?: Readonly<Record<string, object>>;
   readonly plankton?: object;
   readonly resolver?: ResolverChoice;
   readonly species: Readonly<Record<string, object>>;
@@ -29,6 +31,8 @@ export interface ScenarioConstraints {
   readonly formulas?: boolean;
   /** Every species has the numeric gene `size` and the alleles `long` and `short`, and may have mates, litters and a tint. Default false. */
   readonly genes?: boolean;
+  /** The tank is wider, and has zones that block, and perhaps a current. Default false. */
+  readonly habitat?: boolean;
 }
 
 const NAMES = ['Minnow', 'Shark', 'Halibut', 'Eel'];
@@ -98,7 +102,7 @@ function choice({ name, options = {} }: AnyResolver, names: Names): fc.Arbitrary
 
 /** Small, crowded and valid scenarios of the water world, which shrink towards two fish with default traits. */
 export function scenarios(constraints: ScenarioConstraints = {}): fc.Arbitrary<ScenarioData> {
-  const { resolver, maxPopulation, variables = [], parameters = [], formulas, genes } = constraints;
+  const { resolver, maxPopulation, variables = [], parameters = [], formulas, genes, habitat } = constraints;
   const given = { species: NAMES, variables, parameters };
   const named = (field: string, names: readonly string[], value: fc.Arbitrary<unknown>): fc.Arbitrary<object>[] => {
     const all = fc.record(Object.fromEntries(names.map((name) => [name, value])), { noNullPrototype: true });
@@ -109,20 +113,26 @@ export function scenarios(constraints: ScenarioConstraints = {}): fc.Arbitrary<S
     ...named('variables', variables, fc.constantFrom(0, 1, 'uniform(0, 9)')),
     ...(formulas ? [formulaTraits(given)] : []),
     ...(genes ? [geneticTraits(given)] : []),
+    ...(habitat ? [habitatTraits()] : []),
   );
   // Few places, so that some animals start at one point, and some on the edge.
   const coordinate = whole(0, 4).map((step) => 15 * step);
   const animal = fc.record({ kind: whole(0, NAMES.length - 1), x: coordinate, y: coordinate, heading: whole(0, 7) });
   const parts = fc.record({
     seed: whole(1, 1_000_000),
-    tank: fc.record(
-      { width: whole(30, 120), height: whole(30, 120), edges: fc.constantFrom('bounce', 'wrap') },
-      { noNullPrototype: true },
+    tank: merged(
+      fc.record({
+        width: habitat ? whole(WIDTH_WITH_ZONES, 160) : whole(30, 120),
+        height: whole(30, 120),
+        edges: fc.constantFrom('bounce', 'wrap'),
+      }),
+      ...(habitat ? [someOf({ current: currents() })] : []),
     ),
     extras: merged(
       ...named('parameters', parameters, stepped(0, 1, 4)),
       someOf({ plankton: someOf({ patch: whole(10, 60), regrowth: stepped(0, 2, 4) }) }),
       ...(formulas ? [tankFormulas(given)] : []),
+      ...(habitat ? [zonesFor(NAMES)] : []),
     ),
     choice: resolver ? choice(resolver, given) : fc.constant(undefined),
     kinds: fc.array(kind, { minLength: 1, maxLength: NAMES.length }),

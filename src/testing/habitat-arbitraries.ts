@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { eastward, southward } from '../numerics/compass.ts';
 import { crossingSides, isFlat, type Outline, type Point } from '../numerics/shapes.ts';
-import { stepped, whole } from './choices.ts';
+import { someOf, stepped, whole } from './choices.ts';
 
 /** Shapes up to `size` across that lie in or by a square of side `span`: round, thin, slanting and concave. */
 export function outlines(span: number, size: number): fc.Arbitrary<Outline> {
@@ -22,6 +22,20 @@ export function outlines(span: number, size: number): fc.Arbitrary<Outline> {
     .map((corners) => ({ polygon: corners }));
   return fc.oneof(circle, rectangle, polygon);
 }
+
+/** The zones that block lie left of 70 and right of -30, so a tank this wide has room for a radius of 12 in `Home`. */
+export const WIDTH_WITH_ZONES = 130;
+
+export function zonesFor(species: readonly string[]): fc.Arbitrary<object> {
+  const blocks = fc.oneof(fc.constant('all'), fc.subarray([...species]));
+  return fc.array(fc.tuple(outlines(40, 30), blocks), { maxLength: 5 }).map((all) => {
+    const solids = all.map(([outline, blocked], nth) => [`Rock ${nth}`, { ...outline, blocks: blocked }]);
+    return { zones: { Home: { rectangle: [30, 0, 60, 120] }, ...Object.fromEntries(solids) } };
+  });
+}
+
+export const habitatTraits = (): fc.Arbitrary<object> =>
+  someOf({ drift: fc.constantFrom(0, 0.5, '1 - inside(Home)'), start: fc.constant({ zone: 'Home' }) });
 
 /** Still, even, sheared, whirling and tidal water. */
 export const currents = (): fc.Arbitrary<object> =>

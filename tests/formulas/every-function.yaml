@@ -1,6 +1,9 @@
 # Uses every operator and function, and keeps each result in a variable, so that the hash holds its last bit.
 seed: 14
-tank: { width: 300, height: 200 }
+tank: { width: 300, height: 200, current: { x: 0.3 * sin(y / 30), y: 0.2 * inside(Weed) } }
+zones:
+  Weed: { circle: [80, 120, 35], blocks: [Pike] }
+  Rock: { polygon: [[170, 40], [240, 70], [200, 90], [190, 150]], blocks: all }
 parameters: { pace: 1.5, open: true }
 plankton:
   patch: 25

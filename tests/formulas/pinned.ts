@@ -4,5 +4,5 @@ import { readFileSync } from 'node:fs';
 export const EVERY_FUNCTION = {
   text: readFileSync('tests/formulas/every-function.yaml', 'utf8'),
   ticks: 400,
-  hash: '30482b4afafcb33d',
+  hash: '6699b68941a35eb9',
 };

@@ -44,6 +44,8 @@ const anything = fc
     species: fc.record({ A: any, B: any }),
     resolver: one('ghost', 'elastic'),
   })
+  // A swimmer gets its speed back after each bounce, so a very fast one would drive a ball past the limit.
+  .filter(({ resolver, species }) => resolver === 'ghost' || Math.max(species.A.speed, species.B.speed) < 100)
   .chain((scenario) =>
     fc
       .record({
@@ -185,4 +187,21 @@ test('an animal that is put in a zone goes to the nearest free place', () => {
   };
   const within = fc.integer({ min: 12, max: 98 });
   fc.assert(fc.property(tanks, zones, one(0.5, 6, 12), within, within, holds), runs(150));
+});
+
+test('a crowd of rocks in one corner of a vast tank blocks as it does in a small one', () => {
+  const pebbles = Array.from({ length: 400 }, (_, nth) => [
+    `Z${nth}`,
+    { circle: [20 + (nth % 20) * 9, 20 + Math.floor(nth / 20) * 9, 2], blocks: 'all' },
+  ]);
+  const placesIn = (side) => {
+    const simulator = createSimulator({
+      tank: { width: side, height: side },
+      zones: Object.fromEntries(pebbles),
+      species: { A: { population: 100, radius: 1, speed: 3, start: { x: 'uniform(20, 200)', y: 'uniform(20, 200)' } } },
+    });
+    simulator.run(3);
+    return simulator.animals.flatMap(({ x, y }) => [x, y]);
+  };
+  expect(placesIn(1e5)).toEqual(placesIn(300).map((value) => expect.closeTo(value, 3)));
 });

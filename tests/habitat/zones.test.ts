@@ -157,6 +157,15 @@ describe('an edit of the zones', () => {
     expect([simulator.frame().scenery.zones.list[1].look, simulator.hash()]).toEqual(['weed', hash]);
   });
 
+  test('that leaves no room for one that has grown is refused too', () => {
+    const simulator = createSimulator({ species: { A: { population: 1, radius: '1 + age' } } });
+    simulator.run(30);
+    const hash = simulator.hash();
+    const zones = new Map([['Rock', { rectangle: [40, 0, 800, 600], blocks: 'all' }]]);
+    expect(refusal(() => simulator.apply(revisionTo({ ...simulator.scenario, zones })))).toMatch(/of radius 31/);
+    expect([simulator.hash(), simulator.tick()]).toEqual([hash, true]);
+  });
+
   test('that leaves a species nowhere is refused, and changes nothing', () => {
     const simulator = createSimulator(REEF);
     const before = [simulator.hash(), simulator.scenario, 0];

@@ -10,6 +10,7 @@ const anyTank = fc.oneof(
     scenarios({ resolver }),
     scenarios({ resolver, ...WITH_FORMULAS }),
     scenarios({ resolver, ...WITH_FORMULAS, genes: true }),
+    scenarios({ resolver, ...WITH_FORMULAS, genes: true, habitat: true }),
   ]),
 );
 

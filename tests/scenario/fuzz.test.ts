@@ -90,6 +90,7 @@ const bare = (text) => text.replace(/(^|\s)# .*|^description.*/gm, '').replace(/
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 
 test('YAML', () => validOrRefused(damaged([...BUNDLED.values()].map(bare)), open));
+test('zones', () => validOrRefused(damaged([bare(fixture('zones.yaml'))]), open));
 test('.phi files', () => validOrRefused(damaged([fixture('classic.phi')]), open));
 test('boards', () => validOrRefused(damaged([fixture('board.txt')]), open));
 test('.dat files', () =>

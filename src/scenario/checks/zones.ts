@@ -1,4 +1,4 @@
-// Teaches a reader the formats of zones, as people type them.
+// Teaches a reader the formats of zones and currents, as people type them.
 import { type Field, fieldOf } from '../../input/field.ts';
 import { coordinate, size } from '../../input/field-types.ts';
 import { formatCount, LIMITS } from '../../input/limits.ts';
@@ -17,22 +17,25 @@ const [COORDINATE, SIZE] = [coordinate(), size()].map(fieldOf);
 const EXAMPLE = '{ circle: [400, 300, 50] }';
 
 /** The items of a list, whether it was typed in square brackets, round ones or none, and with commas or spaces. */
-function itemsOf(tree: Tree): Tree[] {
+function itemsOf(tree: Tree, areNumbers = false): Tree[] {
   const items = tree.content.kind === 'list' ? tree.content.items : [tree];
+  // In a list that has its commas, "1 000" and "1,5" are each one number.
+  if (areNumbers && items.length > 1 && items.every(({ scalar }) => !/[()]/.test(String(scalar)))) return [...items];
   return items.flatMap((item) => {
-    if (typeof item.scalar !== 'string' || !/^[-+\d.,;\s()]+$/.test(item.scalar)) return item.empty ? [] : item;
-    // Among other items, "1 000" is one number.
-    const isOne = items.length > 2 && /^-?[1-9]\d? 000$/.test(item.scalar);
-    return (isOne ? [item.scalar] : (item.scalar.match(/[^,;\s()]+/g) ?? [])).map((text) => treeOf(text, item));
+    if (typeof item.scalar !== 'string' || !/^[-−+\d.,;\s()]+$/.test(item.scalar)) return item.empty ? [] : item;
+    return (item.scalar.match(/[^,;\s()]+/g) ?? []).map((text) => treeOf(text, item));
   });
 }
 
 function readMeasurements(tree: Tree, reader: Reader, shape: string): number[] | undefined {
   const names = MEASUREMENTS[shape];
   const isMap = tree.content.kind === 'map';
+  if (shape === 'rectangle' && tree.content.kind === 'list' && tree.content.items[1]?.content.kind === 'list') {
+    return reader.problem(tree, 'two pairs could be two corners, or a corner and a size; write [x, y, width, height]');
+  }
   const items = isMap
     ? names.flatMap((name) => (tree.entry(name) ?? tree.entry(name[0]))?.value ?? [])
-    : itemsOf(tree).flatMap((item) => (item.content.kind === 'list' ? itemsOf(item) : item));
+    : itemsOf(tree, true).flatMap((item) => (item.content.kind === 'list' ? itemsOf(item, true) : item));
   const given = isMap ? tree.entries.length : items.length;
   if (items.length !== names.length || given !== names.length) {
     const found = isMap ? tree.entries.map(({ key }) => key).join(', ') || 'none' : given;
@@ -107,6 +110,14 @@ export function readZoneFormats(reader: Reader, scenario: Tree, species: readonl
     if (/^(none|false|no|nobody|nothing)$/.test(word)) return [];
     const listed = reader.readPlain(tree, field, name) as string[] | undefined;
     return listed?.includes('all') && !species.includes('all') ? 'all' : listed;
+  };
+  reader.formats.current = (tree, field, name) => {
+    if (tree.content.kind === 'map' || tree.empty) return reader.readPlain(tree, field, name);
+    const [x = 0.5, y] = itemsOf(tree).map(({ scalar }) => String(scalar).slice(0, 100));
+    return reader.problem(
+      tree,
+      `a current has an x and a y; write it as "current: { x: ${x}${y ? `, y: ${y}` : ''} }"`,
+    );
   };
   reader.formats['zone-name'] = (tree, field, name) => {
     const typed = reader.readPlain(tree, field, name) as string | undefined;

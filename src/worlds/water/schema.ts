@@ -29,9 +29,11 @@ const tank = z.object({
   width: size().default(800).describe('x runs rightward from 0 to here.'),
   height: size().default(600).describe('y runs downward from 0 to here.'),
   edges: z.enum(['bounce', 'wrap']).default('bounce').describe('Glass, or opposite edges joined.'),
-  current: current
-    .optional()
-    .meta({ description: 'The flow of the water, which carries animals without turning them.', onReset: false }),
+  current: current.optional().meta({
+    description: 'The flow of the water, which carries animals without turning them.',
+    format: 'current',
+    onReset: false,
+  }),
   ...grouped('Meetings', {
     convertsMeetAfresh: z
       .boolean()

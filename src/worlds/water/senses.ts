@@ -58,7 +58,12 @@ export function readerOf(parts: Parts, plankton: Plankton | undefined, reference
   if (reference.kind === 'steady') return plankton && steadyReader(parts, plankton, reference.value);
   if (reference.kind === 'place') {
     const { name } = reference;
-    return ({ count, first }, out) => gatherReals(current.places[name], first, count, out);
+    // Its rows ascend, so they are nearly always one stretch, which can be copied whole.
+    return ({ count, first }, out) => {
+      const values = current.places[name];
+      if (first[count - 1] - first[0] === count - 1) out.set(values.subarray(first[0], first[0] + count));
+      else gatherReals(values, first, count, out);
+    };
   }
   // In a formula, a ballistic body's speed is how fast it is going.
   if (

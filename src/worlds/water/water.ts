@@ -3,6 +3,7 @@ import type { AnimalViews } from '../../model/animal-views.ts';
 import type { Reference } from '../../model/formulas/references.ts';
 import type { Scenery } from '../../model/frame.ts';
 import { keptBy } from '../../model/kept.ts';
+import type { Scenario } from '../../model/scenario.ts';
 import type { Description, World, WorldState } from '../../model/world.ts';
 import type { FreshnessState } from './contacts/freshness.ts';
 import { Resolving } from './contacts/resolving.ts';
@@ -100,6 +101,10 @@ export class Water implements World<WaterTraits> {
 
   remove(row: number, cause: string): void {
     this.#parts.ledger.kill(row, cause);
+  }
+
+  admit(scenario: Scenario): void {
+    this.#parts.habitat.admit(scenario);
   }
 
   speciesChanged(before: readonly WaterSpecies[]): void {

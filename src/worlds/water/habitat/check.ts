@@ -6,6 +6,7 @@ import { Shape } from '../../../numerics/shapes.ts';
 import type { Edges } from '../edges.ts';
 import { roomFor, topSpeed } from '../room.ts';
 import type { WaterScenario } from '../schema.ts';
+import { nearestFreePlace } from './free-place.ts';
 import { type Body, Solids } from './solids.ts';
 
 /** Spread evenly over a square by the steps of the plastic number. */
@@ -22,7 +23,7 @@ export function hasRoom(solids: Solids, body: Body, home?: Shape): boolean {
     edges.insideY(top + down * (bottom - top), body.radius),
   ];
   if (SAMPLES.some((sample) => solids.allows(body, ...placeOf(sample), home))) return true;
-  return solids.nearestAllowed(body, ...placeOf(SAMPLES[0]), home) !== undefined;
+  return nearestFreePlace(solids, body, ...placeOf(SAMPLES[0]), home) !== undefined;
 }
 
 function sizeFaults(zones: ReadonlyMap<string, Zone>, { periodX, periodY }: Edges): Fault[] {

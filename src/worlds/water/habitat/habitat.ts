@@ -1,9 +1,13 @@
+import { InputError } from '../../../input/errors.ts';
 import type { Scenery } from '../../../model/frame.ts';
 import { RunError } from '../../../model/run-error.ts';
+import type { Scenario } from '../../../model/scenario.ts';
 import type { Zone } from '../../../model/zone-fields.ts';
 import { digest } from '../../../numerics/digest.ts';
 import { Shape } from '../../../numerics/shapes.ts';
 import type { Uses } from '../parts.ts';
+import { hasRoom } from './check.ts';
+import { nearestFreePlace } from './free-place.ts';
 import { shownZone } from './looks.ts';
 import { Solids } from './solids.ts';
 
@@ -38,6 +42,26 @@ export class Habitat {
     if (key !== this.#shown?.key) this.#shown = key === undefined ? undefined : { key, list };
   }
 
+  /** A scenario is checked with a typical radius. This refuses zones that leave no room for the largest that is alive. */
+  admit({ zones, species: wanted }: Scenario): void {
+    const { species, formulas, edges, traits } = this.#parts;
+    const names = [...wanted.keys()];
+    const largest = traits.radius.mostBySpecies();
+    const radiusIn = (all: Scenario['species'], name: string): unknown =>
+      (all.get(name) as { radius?: unknown })?.radius;
+    const growers = species.all.filter(
+      ({ name, varying }) =>
+        varying?.includes('radius') && radiusIn(wanted, name) === radiusIn(formulas.book.scenario.species, name),
+    );
+    if (!zones || growers.length === 0) return;
+    const solids = new Solids(edges, zones.values(), names);
+    for (const { name, index } of growers) {
+      if (largest[index] === 0 || hasRoom(solids, { species: names.indexOf(name), radius: largest[index] })) continue;
+      const cause = `the zones leave no room for the largest, of radius ${Number(largest[index].toPrecision(4))}`;
+      throw new InputError(`${name} has nowhere left to be: ${cause}; shrink a zone, or let ${name} in`);
+    }
+  }
+
   /** The same object for as long as the zones are the same. */
   get shown(): Scenery['zones'] {
     return this.#shown;
@@ -54,6 +78,18 @@ export class Habitat {
     return this.#shapes.get(zone) as Shape;
   }
 
+  /** As `settle`, for one that has only changed its size, and so has its centre in no zone that blocks it. */
+  settleGrown(row: number): void {
+    const { table, edges, traits } = this.#parts;
+    const { x, y, species } = table.columns;
+    const radius = traits.radius.at(row);
+    const solids = this.solidsFor(row);
+    const inX = edges.insideX(x[row], radius);
+    const inY = edges.insideY(y[row], radius);
+    const overlaps = solids?.anyNearer(solids.facesWithin(radius).at(inX, inY), species[row], inX, inY, radius);
+    if (overlaps || inX !== x[row] || inY !== y[row]) this.settle(row);
+  }
+
   /** Moves an animal to the nearest place that is inside the glass, clear of all that blocks it, and in `home` if given. */
   settle(row: number, home?: Shape): void {
     const { clock, table, species, edges, traits } = this.#parts;
@@ -62,7 +98,7 @@ export class Habitat {
     x[row] = edges.insideX(x[row], radius);
     y[row] = edges.insideY(y[row], radius);
     if (!this.solids || (!home && this.solids.blocked[kinds[row]] === 0)) return;
-    const place = this.solids.nearestAllowed({ species: kinds[row], radius }, x[row], y[row], home);
+    const place = nearestFreePlace(this.solids, { species: kinds[row], radius }, x[row], y[row], home);
     if (!place) {
       const cause = `the zones leave no room${home ? ' in its start zone' : ''} for a radius of ${radius}`;
       throw new RunError(`${species.at(row).name} ${id[row]} has nowhere to be at tick ${clock.tick}: ${cause}`);

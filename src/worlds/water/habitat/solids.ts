@@ -1,19 +1,18 @@
 import type { Zone } from '../../../model/zone-fields.ts';
-import { Buckets } from '../../../numerics/buckets.ts';
-import { type Boundary, nearestPlace } from '../../../numerics/nearest-place.ts';
-import { distanceTo, type Point, Shape, type Side } from '../../../numerics/shapes.ts';
+import { Buckets, type Reaches } from '../../../numerics/buckets.ts';
+import { distanceTo, Shape, type Side } from '../../../numerics/shapes.ts';
 import { clamp } from '../../../numerics/space.ts';
 import type { Edges } from '../edges.ts';
 
 /** A share of the largest coordinate in play. A body this near a surface touches it, since sums round by nearly as much. */
-const SLACK = 1e-13;
+export const SLACK = 1e-13;
 
 // These size the grids, and decide no result.
 const CELLS_A_FACE = 256;
 const MOST_CELLS = 65_536;
 /** About the most cells that all the faces together may pass through. */
 const MOST_ENTRIES = 100_000;
-const MOST_CELLS_OF_SHAPES = 1024;
+const CELLS_OF_SHAPES = 1024;
 
 interface Solid {
   readonly shape: Shape;
@@ -50,12 +49,13 @@ export class Solids {
   readonly blocked: Uint8Array;
   /** Some zone keeps out only some species. */
   readonly hidesAny: boolean;
-  /** Units. The side of the finest cells. */
+  /** Units. The side of a cell. */
   readonly cell: number;
   readonly edges: Edges;
   readonly #solids: Solid[] = [];
-  /** Each lists the faces within twice the margin of the one before. They are made on demand. */
-  readonly #faces: Buckets<Face>[] = [];
+  /** By margin, which is a power of 2: a grid of the faces within that of each cell. They are made on demand. */
+  readonly #faces = new Map<number, Buckets<Face>>();
+  readonly #byShape = new Map<Shape, readonly Face[]>();
   #shapes?: Buckets<Solid>;
 
   constructor(edges: Edges, zones: Iterable<Zone>, species: readonly string[]) {
@@ -82,11 +82,10 @@ export class Solids {
 
   /** A grid whose cells list at least the faces within a distance of them, in the order of the zones. */
   facesWithin(distance: number): Buckets<Face> {
-    let level = 0;
-    let margin = this.cell / 4;
-    for (; margin < distance; margin *= 2) level++;
-    this.#faces[level] ??= this.#listFaces(margin);
-    return this.#faces[level];
+    let margin = 1;
+    while (margin < distance) margin *= 2;
+    while (margin >= 2 * distance) margin /= 2;
+    return this.#faces.get(margin) ?? (this.#faces.set(margin, this.#listFaces(margin)).get(margin) as Buckets<Face>);
   }
 
   /** Whether any of some faces that blocks a species is nearer than a distance to a point. */
@@ -116,38 +115,22 @@ export class Solids {
     return !this.covers(species, x, y) && !this.anyNearer(this.facesWithin(radius).at(x, y), species, x, y, radius);
   }
 
-  /** The nearest place that `allows` does, if there is any. */
-  nearestAllowed(body: Body, x: number, y: number, home?: Shape): Point | undefined {
-    if (this.allows(body, x, y, home)) return [x, y];
-    const { edges } = this;
-    const { width, height, wraps } = edges;
-    const { species, radius } = body;
-    const slack = SLACK * (width + height);
-    const inTank = (atX: number, atY: number): Point => [edges.insideX(atX, radius), edges.insideY(atY, radius)];
-    const allows = (atX: number, atY: number): boolean => {
-      const [inX, inY] = inTank(atX, atY);
-      return (wraps || Math.abs(inX - atX) + Math.abs(inY - atY) <= slack) && this.allows(body, inX, inY, home);
-    };
-    const boundaryOf = (face: Face, distance: number): Boundary => ({
-      side: { ...face, x: face.x + face.across * width, y: face.y + face.down * height },
-      distance,
-    });
-    const glass = wraps ? [] : new Shape({ rectangle: [0, 0, width, height] }).sides;
-    const fixed = [
-      ...glass.map((side) => ({ side, distance: radius })),
-      ...(home ? this.#facesOf({ shape: home, blocks: this.blocked }, Infinity) : []).map((face) =>
-        boundaryOf(face, face.thickness > 0 ? -face.slack : face.slack),
-      ),
-    ];
-    for (let range = Math.max(radius, this.cell); ; range *= 4) {
-      const faces = this.facesWithin(range + radius).at(x, y);
-      const near = faces.filter(({ blocks }) => blocks[species]).map((face) => boundaryOf(face, radius));
-      const place = nearestPlace([x, y], range, [...fixed, ...near], allows);
-      if (place || range > width + height) return place && inTank(...place);
+  /** The faces of each zone that covers a point for a species. */
+  *facesAround(species: number, x: number, y: number): Generator<readonly Face[]> {
+    this.#shapes ??= this.#listShapes();
+    for (const { shape, blocks } of this.#shapes.at(x, y)) {
+      if (blocks[species] === 1 && shape.containsIn(this.edges, x, y)) yield this.facesOf(shape);
     }
   }
 
-  #facesOf({ shape, blocks }: Solid, margin: number): Face[] {
+  /** All the faces of a shape, which need not be solid. */
+  facesOf(shape: Shape): readonly Face[] {
+    const faces = this.#byShape.get(shape) ?? this.#copiesOf({ shape, blocks: this.blocked }, Infinity);
+    this.#byShape.set(shape, faces);
+    return faces;
+  }
+
+  #copiesOf({ shape, blocks }: Solid, margin: number): Face[] {
     const { width, height, periodX, periodY } = this.edges;
     const slack = SLACK * Math.max(width + height, -shape.left, -shape.top, shape.right, shape.bottom);
     return shape.sides.flatMap(({ x, y, dx, dy, thickness }) =>
@@ -161,28 +144,22 @@ export class Solids {
 
   #listFaces(margin: number): Buckets<Face> {
     const { width, height } = this.edges;
-    const buckets = new Buckets<Face>(this.edges, Math.max(this.cell, margin / 2));
-    for (const face of this.#solids.flatMap((solid) => this.#facesOf(solid, margin))) {
-      const [shiftX, shiftY] = [face.across * width, face.down * height];
-      buckets.add(face, (x, y, distance) => Math.abs(distanceTo(face, x - shiftX, y - shiftY)) <= distance + margin);
-    }
-    return buckets;
+    const faces = this.#solids.flatMap((solid) => this.#copiesOf(solid, margin));
+    const reaches: Reaches<Face> = (face, x, y, distance) =>
+      Math.abs(distanceTo(face, x - face.across * width, y - face.down * height)) <= distance + margin;
+    return new Buckets(faces, reaches, { left: 0, top: 0, width, height }, Math.max(this.cell, margin / 2), 2 * margin);
   }
 
   #listShapes(): Buckets<Solid> {
     const { width, height, periodX, periodY } = this.edges;
-    const buckets = new Buckets<Solid>(this.edges, Math.sqrt((width * height) / MOST_CELLS_OF_SHAPES));
     const overlaps = (from: number, to: number, at: number, distance: number, period: number): boolean =>
       period === Infinity
         ? at + distance >= from && at - distance <= to
         : Math.ceil((from - distance - at) / period) * period <= to + distance - at;
-    for (const solid of this.#solids) {
-      const { left, top, right, bottom } = solid.shape;
-      buckets.add(
-        solid,
-        (x, y, far) => overlaps(left, right, x, far, periodX) && overlaps(top, bottom, y, far, periodY),
-      );
-    }
-    return buckets;
+    const reaches: Reaches<Solid> = ({ shape: { left, top, right, bottom } }, x, y, distance) =>
+      overlaps(left, right, x, distance, periodX) && overlaps(top, bottom, y, distance, periodY);
+    const cell = Math.sqrt((width * height) / CELLS_OF_SHAPES);
+    const smallest = Math.min(...this.#solids.map(({ shape }) => shape.right - shape.left + shape.bottom - shape.top));
+    return new Buckets(this.#solids, reaches, { left: 0, top: 0, width, height }, cell, smallest);
   }
 }

@@ -183,7 +183,7 @@ export class TraitFormulas {
     const rows = formulas.readers.members.of(tracked.species);
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i];
-      if (name === 'radius') habitat.settle(row);
+      if (name === 'radius') habitat.settleGrown(row);
       else if (food[row] > trait.at(row)) ledger.fill(row, 0);
     }
     // A resolver too can shift an animal and change its store.

@@ -22,7 +22,7 @@ export class Motion {
   readonly paths = new Paths();
   readonly #parts: Parts;
   readonly #flight: Flight;
-  /** The rows for which a straight line will not do. */
+  /** The rows for which a straight line will not do, or may not. */
   #bent: Int32Array = new Int32Array(0);
   /** Headings before steering, by row. They are kept only among zones. */
   #leadX: Float64Array = new Float64Array(0);
@@ -205,14 +205,20 @@ export class Motion {
     const radius = traits.radius.mostBySpecies();
     const reaches = halfSteps.map((halfStep, kind) => radius[kind] + halfStep + clearance);
     const grids = Array.from(reaches, (reach, kind) => (solids.blocked[kind] ? solids.facesWithin(reach) : undefined));
-    for (let row = 0, count = table.count; row < count; row++) {
-      const kind = species[row];
-      const faces = grids[kind]?.at(middleX[row], middleY[row]);
-      if (!faces?.length || bend[row] || !solids.anyNearer(faces, kind, middleX[row], middleY[row], reaches[kind]))
-        continue;
-      this.#record(row, this.#flyTo(row, 0));
-      if (this.#flight.metZone) this.#followRecord(row);
-      else paths.straighten(row);
+    const near = this.#bent;
+    for (const grid of new Set(grids)) {
+      const count = grid?.sift(middleX, middleY, table.count, near) ?? 0;
+      for (let i = 0; i < count; i++) {
+        const row = near[i];
+        const kind = species[row];
+        if (!grid || grids[kind] !== grid || bend[row]) continue;
+        const x = middleX[row];
+        const y = middleY[row];
+        if (!solids.anyNearer(grid.at(x, y), kind, x, y, reaches[kind])) continue;
+        this.#record(row, this.#flyTo(row, 0));
+        if (this.#flight.metZone) this.#followRecord(row);
+        else paths.straighten(row);
+      }
     }
   }
 
