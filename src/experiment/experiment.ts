@@ -180,7 +180,7 @@ export class Experiment {
     return { ...this.#latest.scenario, seed: seedOf(design, run), ticks: design.ticks };
   }
 
-  /** How fast the runs go here, of which one core is to do `share`. It takes up to two seconds, and records nothing. */
+  /** How fast the runs go here, of which one core is to do `share`. It takes a few seconds at most, and records nothing. */
   pace(design: Design, share: number): Pace | undefined {
     const { species, animals } = settled(this.#scenarioWith(this.#lowest()));
     const stock = [...species.values()].reduce((sum, { population }) => sum + population, animals.length);

@@ -2,12 +2,13 @@
 import { formatCount } from '../input/limits.ts';
 import type { PSimulator } from '../model/simulator.ts';
 import { Dice } from '../numerics/dice.ts';
+import { clamp } from '../numerics/space.ts';
 import { type Design, runCount } from './design.ts';
 import { countOf } from './wording.ts';
 
-/** Milliseconds: of timing in all, of its start that only warms the engine up, and of one run. */
-const TRIAL = 1500;
-const WARM_UP = 400;
+/** Milliseconds of timing: a share of the plan's own time, between these. */
+const [LEAST_TRIAL, MOST_TRIAL, TRIAL_SHARE] = [1200, 4000, 0.02];
+/** Milliseconds for which one run is timed. */
 const SLICE = 200;
 /** Milliseconds within which a plan is not worth timing further. */
 const SHORT = 5000;
@@ -37,20 +38,24 @@ function timeRun(start: () => PSimulator, { ticks }: Design): Pace {
 export function paceOf(design: Design, start: (run: number) => PSimulator, share: number): Pace | undefined {
   const dice = new Dice(design.seed, 0, 'forecast');
   const began = performance.now();
-  let [total, timed, mayEndSooner, warm] = [0, 0, false, false];
+  const times: number[] = [];
+  let [perRun, mayEndSooner, later] = [0, false, 0];
+  const isWorthMore = (): boolean =>
+    share * perRun > SHORT && performance.now() - began < clamp(TRIAL_SHARE * share * perRun, LEAST_TRIAL, MOST_TRIAL);
   try {
     do {
-      if (!warm && performance.now() - began > WARM_UP) [total, timed, warm] = [0, 0, true];
       const pace = timeRun(() => start(Math.floor(dice.next() * runCount(design))), design);
-      total += pace.perRun;
-      timed++;
       mayEndSooner ||= pace.mayEndSooner;
-    } while (performance.now() - began < TRIAL && (share * total) / timed > SHORT);
+      // Only the later half counts, since the engine speeds up as it warms.
+      later += pace.perRun;
+      if (times.push(pace.perRun) % 2 === 0) later -= times[times.length / 2 - 1];
+      perRun = later / Math.ceil(times.length / 2);
+    } while (isWorthMore());
   } catch {
     // The run itself will fail in its turn, and be recorded.
     return undefined;
   }
-  return { perRun: total / timed, mayEndSooner };
+  return { perRun, mayEndSooner };
 }
 
 const UNITS = [

@@ -5,6 +5,7 @@ import { measuresFirst, type OutcomeColumn } from '../outcomes.ts';
 import { countOf, figure, listOf, shortNames } from '../wording.ts';
 import { type Analysis, rankedEffects } from './analysis.ts';
 import { distinctLevels, type Effect, isNumeric } from './effects.ts';
+import { chiefIndex } from './sensitivity.ts';
 import type { Spread } from './survey.ts';
 
 /** What is past these is in the tables only. */
@@ -95,6 +96,12 @@ function detailOf(analysis: Analysis, outcome: OutcomeColumn, effects: readonly 
 /** One replicate of a few points gives differences, but no test of them. */
 const isUntested = ({ approach, design }: Analysis): boolean => approach === 'pairs' && design.replicates === 1;
 
+function describeUnclear({ approach, design }: Analysis, names: string): string {
+  if (design.replicates === 1 && approach !== 'trends')
+    return `No effect of ${names} alone was found. Any ${chiefIndex(design)} index in the plots is then a joint effect, or chance; a second replicate would tell which.`;
+  return `No effect of ${names} could be told from chance. More ${design.sampling ? 'samples' : 'replicates'} might show a small one.`;
+}
+
 function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly Effect[]>): string[] {
   const { design, approach, effects, outcomes, succeeded } = analysis;
   const factors = design.axes.filter((axis) => isFactor(axis) && (axis.span || new Set(axis.levels).size > 1));
@@ -126,11 +133,7 @@ function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly E
       : `Of the ${factors.length} values that were varied, ${mattering.length === factors.length ? 'each' : mattering.length} made a clear difference${mattering.length > 1 ? '. The strongest first' : ''}: ${paths(mattering)}.`;
   return [
     ...(mattering.length > 0 ? [opening] : []),
-    ...(unclear.length > 0
-      ? [
-          `No effect of ${paths(unclear)} could be told from chance. More ${design.sampling ? 'samples' : 'replicates'} might show a small one.`,
-        ]
-      : []),
+    ...(unclear.length > 0 ? [describeUnclear(analysis, paths(unclear))] : []),
     ...(still.length > 0 ? [`Changing ${paths(still)} made no difference at all.`] : []),
     ...(unknown.length > 0
       ? [
@@ -145,7 +148,7 @@ function methodOf({ approach, design, effects }: Analysis): string[] {
   if (tests === 0) return [];
   const alone = design.replicates === 1;
   const noFloor =
-    'With one replicate, the floor that chance gives cannot be measured, so sizes may include noise, and an effect with no trend of its own may be missed.';
+    'With one replicate, the floor that chance gives cannot be measured, so sizes may include noise.';
   const method = {
     pairs: `Differences are paired by replicate${design.axes.filter(isFactor).length > 1 ? ' and averaged over the other varied values' : ''}, with 95% intervals in brackets.`,
     trends:
