@@ -18,7 +18,7 @@ export type PathOf = (heading: string) => string | undefined;
 /** What R, pandas and people put over a first column that only names the rows. */
 const ROW_NAMES = /^(|x|\.{3}1|unnamed: 0|#|id|index|row|row\.?names?|point|run)$/i;
 /** Headings of columns that are for people. */
-const REMARKS = /^(name|label|description|notes?|comments?)$/i;
+const REMARKS = /^(name|label|description|notes?|comments?|remarks?)$/i;
 const MISSING = /^(|na|nan|n\/a|#n\/a|null|none|-)$/i;
 /** As `1,500` or `1.500`, whose mark could be of thousands or of decimals. */
 const TWO_WAYS = /^[-+]?[1-9]\d{0,2}([.,])\d{3}$/;

@@ -36,9 +36,17 @@ slurmctld -D >slurmctld.log 2>&1 &
 slurmd -D >slurmd.log 2>&1 &
 timeout 60 bash -c 'until sinfo -h -o %t 2>/dev/null | grep -qx idle; do sleep 1; done' || { tail ./*.log; exit 1; }
 
-printf 'scenario: classic\nreplicates: 10\nvary:\n  resolver: [strongest, lottery, mob]\n' >plan.yaml
-timeout 300 sbatch --wait --array=1-4 "$project/examples/sweep.sbatch" plan.yaml shards --every 50
-"$PHISH" merge shards/* --out cluster
-"$PHISH" sweep plan.yaml --out local --every 50 >/dev/null
-for table in runs.csv summary.csv series.csv; do cmp "cluster/$table" "local/$table"; done
-echo "$(sbatch --version): the merged tables equal the local ones."
+ranges='vary: {species.Shark.speed: {from: 0.5, to: 4, scale: log}, species.Shark.population: {from: 1, to: 9}}'
+plan() { printf 'scenario: classic\nticks: 100\nburnIn: 20\nreplicates: 3\n%s\n' "$2" >"$1.yaml"; }
+plan grid 'vary: {resolver: [strongest, lottery, mob]}'
+for method in latin morris sobol; do plan "$method" "design: {method: $method, samples: 8}"$'\n'"$ranges"; done
+plan table 'design: {table: points.csv}'
+printf '"";"species.Shark.speed"\n"1";0,5\n"2";2\n' >points.csv
+
+for design in grid latin morris sobol table; do
+  timeout 300 sbatch --wait --array=1-4 "$project/examples/sweep.sbatch" "$design.yaml" "$design/shards" --every 50
+  "$PHISH" merge "$design"/shards/* --out "$design/cluster" >/dev/null
+  "$PHISH" sweep "$design.yaml" --out "$design/local" --every 50 >/dev/null
+  for table in "$design"/local/*.csv; do cmp "$table" "$design/cluster/${table##*/}"; done
+done
+echo "$(sbatch --version): the merged tables of every design equal the local ones."

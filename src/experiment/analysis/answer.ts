@@ -147,8 +147,7 @@ function methodOf({ approach, design, effects }: Analysis): string[] {
   const tests = effects.filter(({ p }) => p !== undefined).length;
   if (tests === 0) return [];
   const alone = design.replicates === 1;
-  const noFloor =
-    'With one replicate, the floor that chance gives cannot be measured, so sizes may include noise.';
+  const noFloor = 'With one replicate, the floor that chance gives cannot be measured, so sizes may include noise.';
   const method = {
     pairs: `Differences are paired by replicate${design.axes.filter(isFactor).length > 1 ? ' and averaged over the other varied values' : ''}, with 95% intervals in brackets.`,
     trends:

@@ -84,10 +84,11 @@ const morris: Estimator = {
     });
   },
   termsOf: (_, { stride }, step) => [Math.abs(step / stride), step / stride, (step * step) / (stride * stride)],
-  indicesOf: ([count, sizes, sum, squares]) => [
-    sizes / count,
-    count > 1 ? Math.sqrt(Math.max(0, squares - (sum * sum) / count) / (count - 1)) : Number.NaN,
-  ],
+  indicesOf([count, sizes, sum, squares]) {
+    const spread = squares - (sum * sum) / count;
+    // Equal effects leave only rounding.
+    return [sizes / count, Math.sqrt((spread > 1e-13 * squares ? spread : 0) / (count - 1))];
+  },
   judge(_, steps, { muStar }) {
     const floor = steps.sizeByChance / MORRIS_STRIDE;
     const swing = Math.max(0, Number(muStar.value) - (floor || 0)) || 0;
