@@ -21,6 +21,7 @@ export { PSimulator } from './model/simulator.ts';
 export type { Snapshot } from './model/snapshot.ts';
 export { PSpecies } from './model/species.ts';
 export type { Meals, Tally } from './model/tallies.ts';
+export type { Zone } from './model/zone-fields.ts';
 export { resolvers } from './resolvers/index.ts';
 export { BUNDLED } from './scenario/bundled.ts';
 export { createSimulator, readScenario } from './scenario/create.ts';

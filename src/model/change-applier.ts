@@ -1,5 +1,5 @@
 import { InputError } from '../input/errors.ts';
-import { fold, match, quote } from '../input/names.ts';
+import { fold, match, quote, suggest } from '../input/names.ts';
 import type { Catalog } from './catalog.ts';
 import { hasGenes } from './kept.ts';
 import type { ModelParts } from './parts.ts';
@@ -17,6 +17,7 @@ import {
 } from './scenario.ts';
 import type { Schedule } from './schedule.ts';
 import type { World } from './world.ts';
+import type { Zone } from './zone-fields.ts';
 
 type Parts = Omit<ModelParts, 'events'>;
 
@@ -156,6 +157,19 @@ export class ChangeApplier {
         `${quote(name)} cannot be removed while a formula, a rule or another's offspring needs it:\n${error.message}`,
       );
     }
+  }
+
+  /** As `PSimulator.setZone`; or, given no zone, as `removeZone`. */
+  setZone(typed: string, zone?: Zone): Change[] {
+    const { species, resolver } = this.scenario;
+    const zones = new Map(this.scenario.zones);
+    const name = match(String(typed), [...zones.keys()]) ?? typed;
+    if (zone) zones.set(name, zone);
+    else if (!zones.delete(name))
+      throw new InputError(
+        `there is no zone ${quote(typed)}; ${suggest(String(typed), [...zones.keys()], 'the tank has none')}`,
+      );
+    return [this.apply({ type: 'revise', species, resolver, habitat: { ...habitatOf(this.scenario), zones } })];
   }
 
   #revise(change: Change & { type: 'revise' }): Change {

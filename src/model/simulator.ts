@@ -16,6 +16,7 @@ import { copyOf, hashOf, restore, type Snapshot, stateOf } from './snapshot.ts';
 import type { ContactTraits, PSpecies } from './species.ts';
 import type { Meals, Tally } from './tallies.ts';
 import type { Description, World } from './world.ts';
+import type { Zone } from './zone-fields.ts';
 
 /**
  * A running tank. `createSimulator` makes one from YAML or plain data. `T` is the traits of its
@@ -250,6 +251,16 @@ export class PSimulator<T = ContactTraits> {
   /** Removes a species, its animals, and its place in diets, tables, meetings and stockings. No formula may name it. */
   removeSpecies(name: string): void {
     this.#change(() => this.#changes.removeSpecies(name));
+  }
+
+  /** Adds a zone, or puts it in the place of the one of that name. */
+  setZone(name: string, zone: Zone): void {
+    this.#change(() => this.#changes.setZone(name, zone ?? {}));
+  }
+
+  /** No formula or `start` may name it. */
+  removeZone(name: string): void {
+    this.#change(() => this.#changes.setZone(name));
   }
 
   setParameter(name: string, value: number | boolean): void {

@@ -157,6 +157,18 @@ describe('an edit of the zones', () => {
     expect([simulator.frame().scenery.zones.list[1].look, simulator.hash()]).toEqual(['weed', hash]);
   });
 
+  test('may be made by name in code', () => {
+    const simulator = createSimulator(REEF);
+    simulator.setZone('rock', { circle: [1, 2, 3] });
+    simulator.setZone('Kelp', { circle: [4, 5, 6], blocks: 'pike' });
+    expect([...simulator.scenario.zones.keys()]).toEqual(['Coral', 'Rock', 'Open Sea', 'Kelp']);
+    expect(simulator.scenario.zones.get('Kelp')).toEqual({ circle: [4, 5, 6], blocks: ['Pike'] });
+    simulator.removeZone('Rock');
+    expect(refusal(() => simulator.removeZone('Rock'))).toMatch(/no zone "Rock"/);
+    expect(refusal(() => simulator.removeZone('Coral'))).toMatch(/no zone "Coral"/);
+    expect([simulator.scenario.zones.size, simulator.history.length]).toEqual([3, 3]);
+  });
+
   test('that leaves no room for one that has grown is refused too', () => {
     const simulator = createSimulator({ species: { A: { population: 1, radius: '1 + age' } } });
     simulator.run(30);

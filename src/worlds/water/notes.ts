@@ -85,6 +85,10 @@ function idleSettings({ tank, plankton, resolver }: WaterScenario, { all, used }
   if (tank.gravity > 0 && all.every(({ mover }) => mover === 'swim')) {
     note('gravity has no effect on swimmers; it pulls only a species with mover: ballistic', 'tank', 'gravity');
   }
+  for (const { name, drift } of tank.current ? [] : all) {
+    if (drift !== 1 && drift !== 0)
+      note(`${name}'s drift has no effect without a tank.current`, 'species', name, 'drift');
+  }
   if (!used.includes('game')) return notes;
   const paid = resolver?.payoffs as ReadonlyMap<string, unknown> | undefined;
   const players = all.filter(({ name }) => paid?.has(name) ?? true);
