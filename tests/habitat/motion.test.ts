@@ -205,6 +205,19 @@ describe('an animal that steers', () => {
     expect(x).toBeGreaterThan(600);
   });
 
+  test('does not stay in the corner where a wall meets the glass', () => {
+    const simulator = createSimulator({
+      tank: { current: { x: 1 } },
+      zones: { Wall: rock({ rectangle: [440, -10, 5, 620] }) },
+      species: { Trout: { ...straight, speed: 2, urge: { x: 40, y: '(300 - y) / 5' } } },
+      animals: [at('Trout', 100, 290, 90), at('Trout', 100, 310, 90)],
+    });
+    simulator.run(1500);
+    const depths = Array.from({ length: 300 }, () => simulator.tick() && simulator.animals.map(({ y }) => y));
+    for (const nth of [0, 1])
+      expect(Math.max(...depths.map((each) => Math.abs(each[nth] - depths[0][nth])))).toBeGreaterThan(200);
+  });
+
   const refuge = (x) => {
     const simulator = createSimulator({
       zones: { Coral: { circle: [400, 300, 60], blocks: ['Pike'] } },

@@ -11,6 +11,8 @@ type Parts = Uses<'clock' | 'table' | 'species' | 'edges' | 'habitat' | 'gravity
 const SHORTEST_HOP = 1 / 16;
 /** Ticks. A body that lies on a zone slides straight for this long, and is then let fall, since the surface may curve or end. */
 const SLIDE = 1 / 4;
+/** In choosing which way to slide, its new heading counts for this much of its lead: enough to leave a corner, and too little to turn back. */
+const STEERED_WEIGHT = 0.75;
 const MOST_BOUNCES = 10 * LIMITS.crossings;
 /** Among zones, a body that has bounced this often in a tick slides instead; and after twice as many, it stops. */
 const MOST_AMONG_ZONES = 5000;
@@ -165,8 +167,8 @@ export class Flight implements Course {
   #chooseHand(row: number, byLead: boolean): void {
     const { nx, ny } = this.#impact;
     const speed = Math.sqrt(this.ownX * this.ownX + this.ownY * this.ownY);
-    const x = byLead ? this.leadX * speed + this.carryX : this.vx;
-    const y = byLead ? this.leadY * speed + this.carryY : this.vy;
+    const x = byLead ? this.leadX * speed + STEERED_WEIGHT * this.ownX + this.carryX : this.vx;
+    const y = byLead ? this.leadY * speed + STEERED_WEIGHT * this.ownY + this.carryY : this.vy;
     // Met head on, it goes by its id, so that a school parts round a rock.
     this.#hand = Math.sign(y * nx - x * ny) || 2 * (this.#parts.table.columns.id[row] & 1) - 1;
   }
