@@ -1,10 +1,10 @@
-import { InputError } from '../../input/errors.ts';
+import { InputError, messageOf } from '../../input/errors.ts';
 import { match } from '../../input/names.ts';
 import type { Outline, ZoneLook } from '../../model/frame.ts';
 import type { Gene } from '../../model/scenario.ts';
 import type { Way } from '../project/history.ts';
 import { lossesBetween } from '../project/losses.ts';
-import { loadRewrites, type Parts } from './parts.ts';
+import { loadRewrites, type Parts, type Rewrites } from './parts.ts';
 import { MEND_FIRST, type Rewrite, rewrite } from './rewriting.ts';
 
 /** Milliseconds of quiet before typing is read. */
@@ -16,6 +16,8 @@ export type Refusal = Promise<string | undefined>;
 /** Changes to the scenario, which apply to the running tank. */
 export class Editing {
   readonly #parts: Parts;
+  /** Set while the page is being left, when there is no time to ask the worker. */
+  #inHaste?: Rewrites;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -27,6 +29,19 @@ export class Editing {
     project.edit({ text });
     store.set({ undoes: 'typing' });
     queue.defer(() => this.#readTyping(), TYPING_PAUSE);
+  }
+
+  /**
+   * Gives a function for the moment when the page is left. It writes a form's change into the text at once, and
+   * unchecked, as if it had been typed there.
+   */
+  async lastMoment(): Promise<(change: () => unknown) => void> {
+    const rewrites = await loadRewrites();
+    return (change) => {
+      this.#inHaste = rewrites;
+      change();
+      this.#inHaste = undefined;
+    };
   }
 
   undo(way: Way): Promise<unknown> {
@@ -163,8 +178,21 @@ export class Editing {
   }
 
   #change(label: string, change: Rewrite, then?: () => Promise<void>): Refusal {
+    if (this.#inHaste) return this.#writeUnchecked(this.#inHaste, change);
     const { queue, steps } = this.#parts;
     return queue.addLatest(label, () => steps.take(label, () => this.#attempt(change, then), { bursts: true }));
+  }
+
+  async #writeUnchecked(rewrites: Rewrites, change: Rewrite): Refusal {
+    const { project, scenario, problems } = this.#parts.store.state;
+    if (!scenario || problems.length > 0) return MEND_FIRST;
+    try {
+      const { text = project.text, ...rest } = change(rewrites, project, scenario);
+      this.#parts.project.edit(rest);
+      this.type(text);
+    } catch (error) {
+      return messageOf(error);
+    }
   }
 
   async #attempt(change: Rewrite, then?: () => Promise<void>): Refusal {

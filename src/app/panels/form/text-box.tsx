@@ -1,6 +1,7 @@
 import type { InputHTMLAttributes, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Refusal } from '../../actions/editing.ts';
+import { usePage } from '../context.ts';
 import { useRefusal } from './use-refusal.ts';
 
 interface Props extends Pick<InputHTMLAttributes<HTMLInputElement>, 'inputMode' | 'placeholder' | 'title'> {
@@ -11,6 +12,7 @@ interface Props extends Pick<InputHTMLAttributes<HTMLInputElement>, 'inputMode' 
 
 /** Shows a value, or what has been typed in its place. What is refused stays beside the reason, until it is mended or Escape is pressed. */
 export function TextBox({ label, text, commit, ...rest }: Props): VNode {
+  const { editing } = usePage();
   const [typed, setTyped] = useState<string>();
   const [refusal, attempt] = useRefusal();
   const refused = useRef(false);
@@ -23,6 +25,17 @@ export function TextBox({ label, text, commit, ...rest }: Props): VNode {
     if (refused.current && !refusal) setTyped(undefined);
     refused.current = refusal !== undefined;
   }, [refusal]);
+  // A reload enters what has been typed, as leaving the box would have.
+  const enter = useRef<() => unknown>(null);
+  enter.current = () => typed !== undefined && typed !== text && !refusal && commit(typed);
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    editing
+      .lastMoment()
+      .then((atOnce) => addEventListener('pagehide', () => atOnce(() => enter.current?.()), { signal }));
+    return () => listening.abort();
+  }, []);
   const send = async (sent: string): Promise<void> => {
     if (await attempt(commit(sent))) setTyped((now) => (now === sent ? undefined : now));
   };
