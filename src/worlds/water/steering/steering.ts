@@ -88,14 +88,19 @@ export class Steering {
     const { table, traits, velocities } = this.#parts;
     const { dx, dy } = table.columns;
     const { x: urgeX, y: urgeY } = this.#urges;
+    let limit = RIGHT_ROUND;
+    let cosine = -1;
     for (let i = 0; i < members.length; i++) {
       const row = members[i];
       if (urgeX[row] === 0 && urgeY[row] === 0) continue;
       const speed = velocities.scaleOf(row);
       const x = dx[row] * speed + urgeX[row];
       const y = dy[row] * speed + urgeY[row];
-      const limit = traits.turnLimit.at(row);
-      if (limit >= RIGHT_ROUND || x * dx[row] + y * dy[row] >= cosineOf(limit) * Math.sqrt(x * x + y * y)) {
+      if (traits.turnLimit.at(row) !== limit) {
+        limit = traits.turnLimit.at(row);
+        cosine = cosineOf(limit);
+      }
+      if (limit >= RIGHT_ROUND || x * dx[row] + y * dy[row] >= cosine * Math.sqrt(x * x + y * y)) {
         velocities.aim(row, x, y);
       } else turnBy(table.columns, row, limit * this.#sideOf(row, x, y));
     }
