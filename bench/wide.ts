@@ -1,5 +1,6 @@
 // Nanoseconds an animal-tick, for many kinds of tank at three sizes. An argument narrows it by name.
 // With AGAINST set to another built checkout, the two take turns, and each figure also gives our time over theirs.
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createSimulator, type Options, resolvers } from '../dist/lib/index.js';
 import eldest from '../examples/eldest.mjs';
@@ -12,7 +13,8 @@ const TICKS = 32;
 
 const { AGAINST } = process.env;
 const other = AGAINST && (await import(resolve(AGAINST, 'dist/lib/index.js')));
-const makers: (typeof createSimulator)[] = [createSimulator, ...(other ? [other.createSimulator] : [])];
+type Maker = typeof createSimulator;
+const makers: Maker[] = [createSimulator, ...(other ? [other.createSimulator] : [])];
 
 function sample(simulator: ReturnType<typeof createSimulator>): number {
   let work = 0;
@@ -21,22 +23,32 @@ function sample(simulator: ReturnType<typeof createSimulator>): number {
   return (1e6 * (performance.now() - started)) / work;
 }
 
-function time(scenario: string | object, options: Options = {}): string {
+function time(scenario: string | object, optionsFor: (make: Maker) => Options = () => ({})): string {
+  const options = makers.map(optionsFor);
   const rounds: number[][] = [];
   for (const until = performance.now() + 700 * makers.length; rounds.length < 3 || performance.now() < until; ) {
-    rounds.push(makers.map((make) => sample(make(scenario, options))));
+    rounds.push(makers.map((make, nth) => sample(make(scenario, options[nth]))));
   }
   const ours = Math.round(median(rounds.map(([first]) => first)));
   return other ? `${ours} (${median(rounds.map(([first, second]) => first / second)).toFixed(2)})` : `${ours}`;
 }
 
+/** The reef of release 0.1.0, which any checkout can run, and which has no zones to scale. */
+const PLAIN_REEF = readFileSync('bench/released-reef.yaml', 'utf8');
+
+/** That release's hunters never tried twice, so later ones are told not to, and all run to the same bits. */
+function withoutRetries(make: Maker): Record<string, number> {
+  const hasRetries = [...make(PLAIN_REEF).species.values()].some((kind) => 'retryEvery' in kind);
+  return hasRetries ? { 'species.Snapper.retryEvery': 0, 'species.Shark.retryEvery': 0 } : {};
+}
+
 const cases: [string, (n: number) => string][] = [
   ...Object.entries(SCENES).map(([name, scene]): [string, (n: number) => string] => [name, (n) => time(scene(n))]),
-  ['the reef', (n) => time('reef', { set: reefOf(n) })],
+  ['the reef of 0.1.0', (n) => time(PLAIN_REEF, (make) => ({ set: { ...reefOf(n), ...withoutRetries(make) } }))],
 ];
 for (const [density, area] of Object.entries({ sparse: 400, crowded: 10 })) {
   for (const name of [...Object.keys(resolvers), 'eldest']) {
-    cases.push([`${name}, ${density}`, (n) => time(rivals(n, area, name), { resolvers: [eldest] })]);
+    cases.push([`${name}, ${density}`, (n) => time(rivals(n, area, name), () => ({ resolvers: [eldest] }))]);
   }
 }
 console.log(

@@ -21,7 +21,7 @@ test('a rewind, a link, a save and the command line all give the state of the or
   await tank.step(70);
   await tank.resolver.selectOption('lottery');
   await tank.tab('Form');
-  await page.getByLabel('Sardine speed, slider').fill('2');
+  await page.getByLabel('Sardine radius, slider').fill('6');
   await tank.press('Place');
   await tank.water.click();
   await tank.step(30);
@@ -92,7 +92,7 @@ test('a damaged link says so, and the reef opens', async ({ tank, page }) => {
   await page.goto('about:blank');
   await tank.visit(link.slice(0, -9));
   await expect(tank.notice).toContainText('damaged or cut short');
-  await expect(tank.count('Sardine')).toHaveText('900');
+  await expect(tank.count('Sardine')).toHaveText('800');
 });
 
 test("the user's resolver runs; if it throws or hangs, the page recovers with all text intact", async ({

@@ -11,7 +11,7 @@ test.describe('with motion', () => {
     await tank.phase('paused');
     await tank.press('Reset');
     await tank.at(0);
-    await expect(tank.count('Sardine')).toHaveText('900');
+    await expect(tank.count('Sardine')).toHaveText('800');
     await tank.press('Start');
     await expect(tank.tick).not.toHaveText('0');
     await tank.resolver.selectOption('ghost');

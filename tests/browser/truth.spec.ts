@@ -144,7 +144,7 @@ test('a reload opens your own reef, and the save that followed a link', async ({
   await expect(tank.count('Big')).toHaveText('1');
   const save = await tank.export('Saved run');
   await tank.visit(link);
-  await expect(tank.count('Sardine')).toHaveText('900');
+  await expect(tank.count('Sardine')).toHaveText('800');
   await tank.open('run.phish', save, 'pair');
   await page.reload();
   await tank.step(5);

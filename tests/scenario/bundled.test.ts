@@ -6,14 +6,15 @@ import { hashAfter, sum } from '../helpers.ts';
 // Each bundled scenario does what its comments say.
 
 /** Each species' count at every `every`-th tick. */
-function curves(name, ticks, every, options = {}) {
-  const simulator = createSimulator(name, options);
+function curvesOf(simulator, ticks, every) {
   const rows = Array.from({ length: ticks / every }, () => {
     simulator.run(every);
     return simulator.counts();
   });
   return rows[0].map((_, kind) => rows.map((row) => row[kind]));
 }
+
+const curves = (name, ticks, every, options) => curvesOf(createSimulator(name, options), ticks, every);
 
 const mean = (values) => sum(values) / values.length;
 const swing = (values) => Math.max(...values) / Math.min(...values);
@@ -51,24 +52,48 @@ test('classic is the original file, and lasts about 285 ticks', () => {
   expect(Math.abs(mean(ends) - 285)).toBeLessThan(25);
 });
 
-test('the reef lives on, at about a thousand fish', () => {
-  const [sardines, snappers, sharks] = curves('reef', 10_000, 100, { seed: 77 });
+test('the reef lives on, at about a thousand fish, with seasons and no cannibals, and its sharks protect its sardines', () => {
+  const simulator = createSimulator('reef', { seed: 77 });
+  const [sardines, snappers, sharks] = curvesOf(simulator, 10_000, 100);
   expect(Math.min(...sardines, ...snappers, ...sharks)).toBeGreaterThan(0);
   expect(Math.abs(mean(sardines) + mean(snappers) + mean(sharks) - 1000)).toBeLessThan(300);
+  // A year is 20 readings.
+  for (let year = 0; year < 5; year++) expect(swing(sardines.slice(20 * year, 20 * year + 30))).toBeGreaterThan(2);
+  expect(correlation(sardines, sardines, 20)).toBeGreaterThan(0.6);
+  expect([...simulator.species.values()].filter((kind) => kind.canEat(kind))).toEqual([]);
+
+  const fished = createSimulator('reef', { seed: 77, set: { 'parameters.fishing': 1 } });
+  fished.run(3400);
+  expect(fished.census().get('Snapper')).toBeGreaterThan(1.3 * snappers[33]);
+  expect(fished.census().get('Sardine')).toBeLessThan(0.6 * sardines[33]);
+});
+
+test("the reef's sardines take to the coral only when there are snappers", () => {
+  const [safe, hunted] = [{ 'species.Snapper.population': 0 }, {}].map((set) => {
+    const simulator = createSimulator('reef', { seed: 77, set });
+    simulator.run(500);
+    return simulator.measures().get('hiding');
+  });
+  expect(safe).toBeLessThan(0.05);
+  expect(hunted).toBeGreaterThan(0.2);
 });
 
 test("the reef's sardines school, and keep clear of hunters", () => {
   const crowding = (flee) => {
     const simulator = createSimulator('reef', {
       resolver: 'ghost',
-      set: { 'species.Sardine.flee': flee, 'species.Snapper.hunt': 0 },
+      set: {
+        'species.Sardine.flee': flee,
+        'species.Snapper.hunt': 0,
+        'measures.close': 'mean(Sardine, near(Snapper, 18) > 0)',
+      },
     });
-    simulator.run(300);
-    const [sardines, snappers] = ['Sardine', 'Snapper'].map((name) =>
-      simulator.animals.filter(({ species }) => species.name === name),
-    );
+    const shares = Array.from({ length: 30 }, () => {
+      simulator.run(20);
+      return simulator.measures().get('close');
+    });
     expect(alignment(simulator)).toBeGreaterThan(0.6);
-    return sardines.filter((a) => snappers.some((b) => Math.hypot(a.x - b.x, a.y - b.y) < 18)).length / sardines.length;
+    return mean(shares);
   };
   expect(crowding(0.3)).toBeLessThan(0.7 * crowding(0));
 });

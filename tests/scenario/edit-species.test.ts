@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { BUNDLED, createSimulator, readScenario, resolvers } from 'phish-tank';
 import { expect, test } from 'vitest';
 import { addAnimal, removeAnimal, withoutAnimals } from '../../src/scenario/edit-animals.ts';
@@ -46,7 +47,9 @@ test('deleting a species keeps the comments above and below it', () => {
   const text =
     'species:\n  A: {}\n  # B and C hunt.\n  B:\n    speed: 2 # its own\n    # C is slower.\n  C:\n    eats: B # its only food\n';
   expect(removeSpecies(text, 'B').match(/#.*/g)).toEqual(['# B and C hunt.', '# C is slower.', '# its only food']);
-  expect(removeSpecies(BUNDLED.get('reef'), 'Snapper')).toContain('# Both hunters will eat their own kind.');
+  expect(removeSpecies(readFileSync('bench/released-reef.yaml', 'utf8'), 'Snapper')).toContain(
+    '# Both hunters will eat their own kind.',
+  );
 });
 
 test('a copy of a species has what that inherits, but its own look', () => {
