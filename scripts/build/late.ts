@@ -1,6 +1,6 @@
 import { posix, resolve } from 'node:path';
 import { uneval } from 'devalue';
-import { normalizePath, type Plugin, runnerImport } from 'vite';
+import { normalizePath, type Plugin, type Rolldown, runnerImport } from 'vite';
 
 // The run's worker starts the default scenario with less code than any other needs. In the source, and in every
 // other build, the imports below are ordinary ones. `RunHost` loads its reader before it does anything that needs them.
@@ -21,6 +21,12 @@ interface LateImport {
 /** The imports that arrive with the reader. */
 const LATE: readonly LateImport[] = [
   { by: 'scenario/registry.ts', of: './check.ts', functions: ['checkScenario'] },
+  { by: 'formula/parse.ts', of: './slips.ts', functions: ['notAnOperator', 'notAValue'] },
+  {
+    by: 'model/formulas/name-scope.ts',
+    of: './unknown-names.ts',
+    functions: ['onlyParameters', 'unknownFunction', 'unknownValue', 'whose'],
+  },
   { by: 'worlds/index.ts', of: './grid/index.ts', objects: { grid: { name: 'grid' } } },
   { by: 'worlds/index.ts', of: './streets/index.ts', objects: { streets: { name: 'streets' } } },
   { by: 'worlds/water/index.ts', of: './check.ts', functions: ['check'] },
@@ -88,6 +94,14 @@ export function late(): Plugin {
         if (!applies) return undefined;
         return { code: id === READER ? `${code}\n${FILLING}` : code.replace(DESCRIPTION, ''), map: null };
       },
+    },
+    // The worker's own script asks for all of its first chunks at once, which saves a round trip.
+    generateBundle(_, bundle): void {
+      for (const chunk of applies ? Object.values(bundle) : []) {
+        if (chunk.type !== 'chunk' || !chunk.isEntry) continue;
+        const further = chunk.imports.flatMap((name) => (bundle[name] as Rolldown.OutputChunk).imports);
+        chunk.code += further.map((name) => `\nimport './${posix.basename(name)}';`).join('');
+      }
     },
     buildEnd(error): void {
       for (const { by, of } of applies && !error ? unmet : []) this.error(`${by} no longer imports ${of}`);
