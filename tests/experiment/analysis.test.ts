@@ -91,7 +91,18 @@ test('a factor that acts only jointly is found, and has no direction', () => {
     20 * (a - 0.5) * (b - 0.5) + noise(),
   ]);
   expect(clearPaths(analysis)).toEqual(['x0', 'x1']);
-  expect(answerText(answerOf(analysis))).toMatch(/x0 moves it, in no one direction/);
+  expect(answerText(answerOf(analysis))).toMatch(/x0 moves it by about [\d.]+, in no one direction/);
+});
+
+test('a Latin hypercube gives a wavy effect its share', () => {
+  const { effects } = analyseModel({ method: 'latin', samples: 500, factors: 2 }, ([a, b]) => [
+    Math.cos(4 * Math.PI * a) + b,
+  ]);
+  // A cosine's variance is 1/2, and a uniform's 1/12.
+  expect(effects).toMatchObject([
+    { share: near(6 / 7, 0.05), swing: near(2, 0.2) },
+    { share: near(1 / 7, 0.03), change: near(1, 0.05) },
+  ]);
 });
 
 test('a sample with an empty cell is left out, and the answer says so', () => {

@@ -99,7 +99,7 @@ const isUntested = ({ approach, design }: Analysis): boolean => approach === 'pa
 function describeUnclear({ approach, design }: Analysis, names: string): string {
   if (design.replicates === 1 && approach !== 'trends')
     return `No effect of ${names} alone was found. Any ${chiefIndex(design)} index in the plots is then a joint effect, or chance; a second replicate would tell which.`;
-  return `No effect of ${names} could be told from chance. More ${design.sampling ? 'samples' : 'replicates'} might show a small one.`;
+  return `No effect of ${names} could be told from chance. More ${approach === 'pairs' ? 'replicates' : design.sampling ? 'samples' : 'points'} might show a small one.`;
 }
 
 function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly Effect[]>): string[] {

@@ -15,7 +15,7 @@ export interface Effect {
   readonly share?: number;
   /** The outcome's change from the factor's low end to its high end, if that is mostly in one direction. */
   readonly change?: number;
-  /** The usual size of a change across the factor's range, whatever its direction, beyond chance. */
+  /** About how far it moves the outcome, whatever the direction. */
   readonly swing?: number;
   /** One level against the first. */
   readonly difference?: Estimate & { readonly level: Level };

@@ -64,7 +64,7 @@ const sobol: Estimator = {
     // A weak trend can be sure while the total is still lost in the floor. A uniform factor's variance is a twelfth.
     const ofSlope = steps.isSteady ? (steps.slope * steps.slope) / 12 / varianceIn(totals) : 0;
     const size = Math.min(1, Math.max(0, ofSlope, Number(total.value) - (floor || 0))) || 0;
-    return { floor, size, share: size };
+    return { floor, size, share: size, swing: Math.sqrt(2 * size * varianceIn(totals)) };
   },
 };
 

@@ -11,24 +11,39 @@ const LEAST_SPARE = 4;
 /** Levels that are words get a term each, up to this many. */
 const MOST_WORDS = 30;
 
+/** Bends need so many points for each term, and a fit has at most so many terms. */
+const POINTS_A_TERM = 6;
+const MOST_TERMS = 120;
+const HIGHEST_DEGREE = 8;
+
 type Term = (level: Level) => number;
 
-/** A line and then bends, as Legendre's polynomials; or a step for each word. */
+function legendre(degree: number, x: number): number {
+  let [lower, value] = [1, x];
+  for (let n = 1; n < degree; n++) [lower, value] = [value, ((2 * n + 1) * x * value - n * lower) / (n + 1)];
+  return value;
+}
+
+/** A line and then bends, or a step for each word. */
 function termsOf(axis: Axis, degree: number): Term[] {
   const levels = distinctLevels(axis);
   if (!isNumeric(axis)) return levels.slice(1, MOST_WORDS).map((word) => (level) => Number(level === word));
   const position = positionOn(axis);
-  const shapes = [(x: number) => x, (x: number) => 1.5 * x * x - 0.5, (x: number) => (2.5 * x * x - 1.5) * x];
-  return shapes
-    .slice(0, axis.span ? degree : Math.min(degree, levels.length - 1))
-    .map((shape) => (level) => shape(2 * position(level) - 1));
+  const length = axis.span ? degree : Math.min(degree, levels.length - 1);
+  return Array.from({ length }, (_, nth) => (level) => legendre(nth + 1, 2 * position(level) - 1));
 }
 
 /** Each axis's terms, with as many bends as the points can bear. Undefined if they cannot bear even lines. */
 function termsFor({ axes }: Design, points: number): Term[][] | undefined {
-  return [3, 2, 1]
-    .map((degree) => axes.map((axis) => (isFactor(axis) ? termsOf(axis, degree) : [])))
-    .find((terms, nth) => points > terms.flat().length * (nth < 2 ? 3 : 1) + LEAST_SPARE);
+  const all = axes.map((axis) => (isFactor(axis) ? termsOf(axis, HIGHEST_DEGREE) : []));
+  for (let degree = HIGHEST_DEGREE; degree > 0; degree--) {
+    const terms = all.map((own, axis) => (isNumeric(axes[axis]) ? own.slice(0, degree) : own));
+    const count = terms.flat().length;
+    // The first bend is worth more than the rest, since it tells a peak from no effect.
+    const needed = count * (degree === 1 ? 1 : degree === 2 ? POINTS_A_TERM / 2 : POINTS_A_TERM);
+    if (points > needed + LEAST_SPARE && (count <= MOST_TERMS || degree <= 2)) return terms;
+  }
+  return undefined;
 }
 
 export const bearsTrends = (design: Design): boolean => termsFor(design, pointCount(design)) !== undefined;
@@ -61,12 +76,20 @@ export function trendEffects(
       const without = fit.withOnly(columns.filter((column) => owners[column] !== axis));
       const [gain, freedom] = [Math.max(0, without.residual - fit.residual), fit.rank - without.rank];
       if (freedom <= 0) return [{ outcome, factor, size: 0 }];
-      const share = Math.max(0, gain - (freedom * residual) / spare) / total;
       const line = owners.indexOf(axis);
       const straight = without.withOnly(columns.filter((column) => owners[column] !== axis || column === line));
-      const isSteady = isNumeric(factor) && without.residual - straight.residual > 0.5 * gain;
-      const p = betaTail(gain / (gain + residual), freedom / 2, spare / 2);
-      return [{ outcome, factor, p, size: share, share, ...(isSteady && { change: 2 * straight.coefficient(line) }) }];
+      const ofLine = Math.max(0, without.residual - straight.residual);
+      const noise = residual / spare;
+      const share = Math.max(0, gain - freedom * noise, ofLine - noise) / total;
+      const chanceOf = (squares: number, count: number): number =>
+        betaTail(squares / (squares + residual), count / 2, spare / 2);
+      // A weak straight trend would be lost among the bends, so it is tested by itself too.
+      const p = Math.min(1, 2 * Math.min(chanceOf(gain, freedom), chanceOf(ofLine, 1)));
+      if (isNumeric(factor) && ofLine > 0.5 * share * total)
+        return [{ outcome, factor, p, size: share, share, change: 2 * straight.coefficient(line) }];
+      const own = columns.filter((column) => owners[column] === axis);
+      const curve = rows.map((row) => own.reduce((sum, column) => sum + row[column] * fit.coefficient(column), 0));
+      return [{ outcome, factor, p, size: share, share, swing: Math.max(...curve) - Math.min(...curve) }];
     });
   });
 }
