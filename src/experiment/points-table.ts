@@ -1,5 +1,4 @@
 // Reads a table of points from CSV, as spreadsheets, R and pandas save it.
-import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { formatCount, LIMITS } from '../input/limits.ts';
 import { quote } from '../input/names.ts';
 import type { Source } from '../input/source.ts';
@@ -48,27 +47,25 @@ function delimiterOf(header: string, pathOf: PathOf): string | undefined {
   return [';', '\t', ',', '|'].find((mark) => marks.includes(mark)) ?? (spaced ? ' ' : undefined);
 }
 
-/** The rows from `start` on, but for blank ones and comments. */
+/** The rows from `start` on, but for blank ones and comments. csv-parse would bring all of Node's `Buffer` into the page. */
 function rowsOf(source: Source, start: number, delimiter = '\0'): Row[] {
-  const text = source.text.slice(start);
-  const lineStarts = [start, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => start + end.index + end[0].length)];
+  const { text } = source;
+  const pad = delimiter === ' ' ? '' : ' *';
+  const field = new RegExp(
+    `(?:${pad}"([^"]*(?:""[^"]*)*)"${pad}|(?! *")([^${delimiter}\\r\\n]*))(?:([${delimiter}])|\\r\\n?|\\n|$)`,
+    'y',
+  );
   const rows: Row[] = [];
-  let line = 0;
-  try {
-    parse(text.replace(/\r\n?/g, '\n'), {
-      delimiter,
-      relax_column_count: true,
-      trim: delimiter !== ' ' && delimiter !== '\t',
-      on_record(record: string[], { lines }) {
-        const cells = record.map((cell) => cell.trim());
-        if (cells.some(Boolean) && !/^#\s/.test(cells[0])) rows.push({ offset: lineStarts[line], cells });
-        line = lines;
-        return null;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    source.refuse(lineStarts[line], 'a quotation mark in this row is out of place, or is never closed');
+  field.lastIndex = start;
+  while (field.lastIndex < text.length) {
+    const [offset, cells] = [field.lastIndex, [] as string[]];
+    for (let goesOn = true; goesOn; ) {
+      const [, quoted, bare, after] =
+        field.exec(text) ?? source.refuse(offset, 'a quotation mark in this row is out of place, or is never closed');
+      cells.push((bare ?? quoted.replaceAll('""', '"')).trim());
+      goesOn = after !== undefined;
+    }
+    if (cells.some(Boolean) && !/^#\s/.test(cells[0])) rows.push({ offset, cells });
   }
   return rows;
 }

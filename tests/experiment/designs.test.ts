@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pointCount, runCount, seedOf } from '../../src/experiment/design.ts';
 import { describeForecast } from '../../src/experiment/forecast.ts';
 import { levelsAt } from '../../src/experiment/points.ts';
-import { sobolSequence } from '../../src/experiment/sampling/sequences.ts';
+import { latinSequence, sobolSequence } from '../../src/experiment/sampling/sequences.ts';
 import { Dice } from '../../src/numerics/dice.ts';
 import { digest } from '../../src/numerics/digest.ts';
 import { refusal } from '../helpers.ts';
@@ -38,6 +38,19 @@ test.each(['species.a.Population', 'species.A.lifeSpan', 'parameters.n', 'parame
     expect(tally(valuesBy('morris'))).toEqual({ 1: 8, 2: 8, 3: 8, 4: 8 });
   },
 );
+
+test("a Latin hypercube's columns are shuffled independently", () => {
+  const correlations = Array.from({ length: 2000 }, (_, seed) => {
+    const [x, y] = [0, 1].map((nth) => latinSequence(10, new Dice(seed, nth, '')));
+    return (
+      Array.from({ length: 10 }, (_, i) => (Math.floor(10 * x(i)) - 4.5) * (Math.floor(10 * y(i)) - 4.5)).reduce(
+        (a, b) => a + b,
+      ) / 82.5
+    );
+  });
+  // Spearman's correlation of n random ranks has a variance of 1 / (n - 1).
+  expect(correlations.reduce((sum, each) => sum + each * each, 0) / 2000).toBeCloseTo(1 / 9, 1.7);
+});
 
 test('a list is sampled evenly, and one value is held', () => {
   const points = pointsOf('design: {method: latin, samples: 6}\nvary: {tank.edges: [wrap, bounce], parameters.p: 7}');

@@ -83,3 +83,9 @@ export function rankedEffects({ effects, clear }: Analysis, outcome: OutcomeColu
   const seen = new Set<unknown>();
   return ranked.filter(({ factor }) => !seen.has(factor) && seen.add(factor));
 }
+
+/** From 0 to 1, so that effects on different outcomes can be weighed together. */
+export function weightOf({ spreads }: Analysis, { share, size, outcome }: Effect): number {
+  const { least, most } = spreads.get(outcome) as Spread;
+  return share ?? Math.min(1, size / (most - least)) ** 2;
+}

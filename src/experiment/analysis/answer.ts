@@ -3,7 +3,7 @@ import { formatCount } from '../../input/limits.ts';
 import { type Axis, isFactor, pointCount, runCount } from '../design.ts';
 import { measuresFirst, type OutcomeColumn } from '../outcomes.ts';
 import { countOf, figure, listOf, shortNames } from '../wording.ts';
-import { type Analysis, rankedEffects } from './analysis.ts';
+import { type Analysis, rankedEffects, weightOf } from './analysis.ts';
 import { distinctLevels, type Effect, isNumeric } from './effects.ts';
 import { chiefIndex } from './sensitivity.ts';
 import type { Spread } from './survey.ts';
@@ -112,10 +112,9 @@ function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly E
     return [`There are too few results, from ${countOf(pointCount(design), 'point')}, to tell what matters.`];
   if (isUntested(analysis))
     return ['With one replicate, these differences cannot be told from chance. Run more to know which are real.'];
-  // A factor scores, for each outcome, its effect as a share of the largest.
   const scores = new Map<Axis, number>();
-  for (const own of moved.values())
-    for (const { factor, size } of own) scores.set(factor, (scores.get(factor) ?? 0) + (size / own[0].size || 0));
+  for (const effect of [...moved.values()].flat())
+    scores.set(effect.factor, (scores.get(effect.factor) ?? 0) + weightOf(analysis, effect));
   const paths = (axes: readonly Axis[]): string => listOf(axes.map(shortNames(design.axes)), 20);
   const mattering = [...scores].sort((a, b) => b[1] - a[1]).map(([factor]) => factor);
   const isTested = (factor: Axis): boolean =>

@@ -1,4 +1,5 @@
 // Effects from any cloud of points, by fitting a curve for each factor, all together.
+import { cos } from '../../numerics/portable.ts';
 import { type Axis, type Design, isFactor, type Level, pointCount } from '../design.ts';
 import { betaTail } from '../intervals.ts';
 import type { OutcomeColumn } from '../outcomes.ts';
@@ -18,11 +19,9 @@ const HIGHEST_DEGREE = 8;
 
 type Term = (level: Level) => number;
 
-function legendre(degree: number, x: number): number {
-  let [lower, value] = [1, x];
-  for (let n = 1; n < degree; n++) [lower, value] = [value, ((2 * n + 1) * x * value - n * lower) / (n + 1)];
-  return value;
-}
+/** A line, and then waves. Powers would let one odd run at an end of the range pass for a bend. */
+const shapeOf = (degree: number, share: number): number =>
+  degree === 1 ? 2 * share - 1 : cos(Math.PI * degree * share);
 
 /** A line and then bends, or a step for each word. */
 function termsOf(axis: Axis, degree: number): Term[] {
@@ -30,7 +29,7 @@ function termsOf(axis: Axis, degree: number): Term[] {
   if (!isNumeric(axis)) return levels.slice(1, MOST_WORDS).map((word) => (level) => Number(level === word));
   const position = positionOn(axis);
   const length = axis.span ? degree : Math.min(degree, levels.length - 1);
-  return Array.from({ length }, (_, nth) => (level) => legendre(nth + 1, 2 * position(level) - 1));
+  return Array.from({ length }, (_, nth) => (level) => shapeOf(nth + 1, position(level)));
 }
 
 /** Each axis's terms, with as many bends as the points can bear. Undefined if they cannot bear even lines. */

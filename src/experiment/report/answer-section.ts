@@ -1,4 +1,4 @@
-import { type Analysis, rankedEffects } from '../analysis/analysis.ts';
+import { type Analysis, rankedEffects, weightOf } from '../analysis/analysis.ts';
 import { answerOf, type Statement } from '../analysis/answer.ts';
 import type { Effect } from '../analysis/effects.ts';
 import type { Axis } from '../design.ts';
@@ -39,11 +39,9 @@ export function overviewSection(markup: Markup, analysis: Analysis, outcomes: re
       columns.map((own) => own.find((each) => each.factor === factor && clear.has(each))),
     ]),
   );
-  const strengthOf = (effect: Effect | undefined, column: number): number =>
-    effect ? effect.size / columns[column][0].size || 0 : 0;
   const scoreOf = (row: readonly (Effect | undefined)[]): number =>
-    row.reduce((sum, each, column) => sum + strengthOf(each, column), 0);
-  const cellOf = (effect: Effect | undefined, column: number): Element => {
+    row.reduce((sum, each) => sum + (each ? weightOf(analysis, each) : 0), 0);
+  const cellOf = (effect: Effect | undefined): Element => {
     if (!effect) return markup.element('td', '·');
     const { share, size, change, outcome } = effect;
     const amount =
@@ -53,7 +51,7 @@ export function overviewSection(markup: Markup, analysis: Analysis, outcomes: re
           ? '<1%'
           : `${Math.round(100 * share)}%`;
     const cell = markup.element('td', `${change === undefined ? '' : change > 0 ? '↑ ' : '↓ '}${amount}`);
-    const opacity = Math.round(20 + 110 * strengthOf(effect, column)).toString(16);
+    const opacity = Math.round(20 + 110 * Math.sqrt(weightOf(analysis, effect))).toString(16);
     cell.setAttribute('style', `background: ${CLEAR}${opacity}`);
     return cell;
   };

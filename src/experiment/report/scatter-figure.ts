@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { Analysis } from '../analysis/analysis.ts';
-import { distinctLevels, type Effect, isNumeric } from '../analysis/effects.ts';
-import type { Level } from '../design.ts';
+import { distinctLevels, type Effect, isNumeric, positionOn } from '../analysis/effects.ts';
+import type { Level, Span } from '../design.ts';
 import { Mean } from '../intervals.ts';
 import { shortNames } from '../wording.ts';
 import { CLEAR, type Markup, UNCLEAR } from './figure.ts';
@@ -42,17 +42,48 @@ const asOnePath: Plot.RenderFunction = (index, _, { x = [], y = [] }, __, { docu
   return path;
 };
 
+/** What the other clear trends add to an outcome at a point. Left in, a strong one would hide a weak one, or seem to reverse it. */
+function othersPart(analysis: Analysis, effect: Effect): (levels: readonly Level[]) => number {
+  const parts = [...analysis.clear]
+    .filter((other) => other !== effect && other.outcome === effect.outcome)
+    .map(({ factor, change = 0 }) => ({
+      change,
+      axis: analysis.design.axes.indexOf(factor),
+      position: positionOn(factor),
+    }));
+  return (levels) =>
+    parts.reduce((sum, { change, axis, position }) => sum + change * (position(levels[axis]) - 0.5), 0);
+}
+
+/** Round numbers along a log scale. */
+function logTicks({ from, to }: Span): number[] {
+  const [first, last] = [from, to].map((end) => Math.floor(Math.log10(end)));
+  const leads = to / from > 300 ? [1] : to / from > 8 ? [1, 2, 5] : [1, 1.5, 2, 3, 5, 7];
+  const all = Array.from({ length: last - first + 1 }, (_, nth) =>
+    leads.map((lead) => Number(`${lead}e${first + nth}`)),
+  )
+    .flat()
+    .filter((tick) => from <= tick && tick <= to);
+  return all.length < 2 ? [from, to] : all.filter((_, nth) => nth % Math.ceil(all.length / 7) === 0);
+}
+
 /** An outcome at each point against one factor, with the means of neighbours as its trend. */
 export function scatterFigure(markup: Markup, analysis: Analysis, effect: Effect): HTMLElement {
   const { outcome, factor } = effect;
   const [axis, column] = [analysis.design.axes.indexOf(factor), analysis.outcomes.indexOf(outcome)];
   const numeric = isNumeric(factor);
+  const others = othersPart(analysis, effect);
   const dots = analysis
     .cloud()
-    .map(({ levels, means }): Dot => ({ x: numeric ? levels[axis] : String(levels[axis]), y: means[column] }))
+    .map(
+      ({ levels, means }): Dot => ({
+        x: numeric ? levels[axis] : String(levels[axis]),
+        y: means[column] - others(levels),
+      }),
+    )
     .filter(({ y }) => !Number.isNaN(y));
   const trend = stretchesOf(dots, numeric).map((stretch) => {
-    const mean = new Mean(outcome.isMeasure ? -Infinity : 0, outcome.isChance ? 1 : Infinity);
+    const mean = new Mean(-Infinity);
     for (const { y } of stretch) mean.add(y);
     return { x: stretch[stretch.length >> 1].x, ...mean.estimate() };
   });
@@ -62,10 +93,10 @@ export function scatterFigure(markup: Markup, analysis: Analysis, effect: Effect
     ? {
         x: {
           label: factor.path,
-          type: factor.span?.scale,
           inset: 6,
-          ticks: 5,
-          ...(factor.span?.scale !== 'log' && { tickFormat: short }),
+          ...(factor.span && { domain: [factor.span.from, factor.span.to] }),
+          ...(factor.span?.scale === 'log' ? { type: 'log' as const, ticks: logTicks(factor.span) } : { ticks: 5 }),
+          tickFormat: short,
         },
       }
     : namesAcross(
