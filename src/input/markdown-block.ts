@@ -17,9 +17,9 @@ export interface MarkdownBlock {
 /** The indentation of the top-level fields. There is none to go by if they are in braces. */
 const TOP_LEVEL = /^(?!---|%)([ \t]*)([^\s#])/m;
 /** `|` or `>`, with the marks and the comment that may follow it. A row of a table also starts with `|`. */
-const HEADER = /^[ \t]*[|>][-+\d]{0,2}(?:[ \t]+#(.*)|[ \t]+(?!.*\|)|[ \t]*$)/;
+const HEADER = /^[ \t]*[|>][-+\d]{0,2}(?:[ \t]+#(.*)|[ \t]+(?![ \t]|.*\|)|[ \t]*$)/;
 /** A value that YAML reads as it was meant: quoted, null, an alias or an anchored one. */
-const FOR_YAML = /^\s*(?:(?:"(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*'|~|null|\*[\w-]+)(?:\s+#.*)*\s*$|&[\w-]+\s)/i;
+const FOR_YAML = /^\s*(?:(?:"(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*'|~|null|\*[\w-]+)(?:\s+#.*(?!.))*\s*$|&[\w-]+\s)/i;
 /** An item, a quotation, a row or a fence; or else a sentence, unless it follows the name of a field that holds one. */
 const PROSE =
   /^(?:(?:[-*+>]|\d+[.)]) |\||```|\*\*|(?!(?:name|description|subject|stop)\b)(?:(?:[^\s:={[#]+ +){2}[^\s:={[#]|[^:]+:(?: \p{L}+){3}))/iu;
@@ -35,37 +35,31 @@ export function markdownBlockIn(text: string): MarkdownBlock | undefined {
   const field = first !== '{' && new RegExp(`^${margin}notes[ \\t]*[:=]`, 'im').exec(text);
   if (!field) return undefined;
   const start = field.index + field[0].length;
-  const [head, ...below] = text.slice(start).matchAll(/^.*/gm);
-  const isInside = (line: string): boolean => indentOf(line).length > margin.length;
-  const filled = below.filter(([line]) => line.trim());
-  const outside = filled.findIndex(([line]) => !isInside(line));
-  const last = (outside < 0 ? filled.at(-1) : filled[outside - 1]) ?? head;
-  const end = start + last.index + last[0].length;
-  const typed = text.slice(start, end);
+  const rest = text.slice(start);
+  const inside = `${margin}[^\\S\\r\\n]`;
+  const outside = rest.search(new RegExp(`(?<=[\\r\\n])(?!${inside})[^\\S\\r\\n]*\\S|$`));
+  const typed = rest.slice(0, outside).trimEnd();
   if (FOR_YAML.test(typed)) return undefined;
 
-  const body = text
-    .slice(start + head[0].length, end)
-    .split(/\r\n?|\n/)
-    .slice(1);
+  const [head, ...body] = typed.split(/\r\n?|\n/);
   // A heading at the margin passes for a comment, unless more of the notes follow it.
-  const next = outside < 0 ? undefined : filled.slice(outside).find(([line]) => !line.trimStart().startsWith('#'))?.[0];
-  const isStray = next !== undefined && (isInside(next) || PROSE.test(next.trim().slice(0, 200)));
-  const indent = outside > 0 ? indentOf(filled[0][0]) : `${margin}  `;
+  const [next = ''] = /^[^\S\r\n]*[^\s#].*/m.exec(rest.slice(outside)) ?? [];
+  const isStray = indentOf(next).length > margin.length || PROSE.test(next.trim().slice(0, 200));
+  const indent = indentOf(body.find((line) => line.trim()) ?? `${margin}  `);
   return {
     key: field.index + margin.length,
     start,
-    end,
-    markdown: [head[0].replace(HEADER, ''), ...dedented(body)].join('\n').trim(),
-    comment: HEADER.exec(head[0])?.[1],
-    stray: isStray ? { offset: start + filled[outside].index, indent } : undefined,
+    end: start + typed.length,
+    markdown: [head.replace(HEADER, ''), ...dedented(body)].join('\n').trim(),
+    comment: HEADER.exec(head)?.[1],
+    stray: isStray ? { offset: start + outside, indent } : undefined,
   };
 }
 
 /** The text with blanks and a `~` for its notes. Every character keeps its offset. */
 export function withoutMarkdown(text: string, block = markdownBlockIn(text)): string {
   if (!block) return text;
-  const blanks = text.slice(block.start, block.end).replace(/[^\r\n]/g, ' ');
+  const blanks = text.slice(block.start, block.end).replace(/[^\r\n]+/g, (line) => ' '.repeat(line.length));
   // With no value at all, the comments below would be taken for the field's own.
   return text.slice(0, block.start) + blanks.replace(/ {2}$/, ' ~') + text.slice(block.end);
 }

@@ -62,6 +62,11 @@ test.each([
   );
 });
 
+test('notes that only start like a quotation with comments are read as they stand', () => {
+  const notes = `"Fish"${' # one'.repeat(100)}\nswim`;
+  expect(notesOf(`${SPECIES}notes:\n${indented(notes)}`)).toBe(notes);
+});
+
 test('any notes are written as YAML that reads back the same', () => {
   const pieces = [
     '#',
