@@ -15,7 +15,7 @@ function Control({ name, parameter }: { readonly name: string; readonly paramete
   const type = typeof value === 'boolean' ? 'boolean' : 'number';
   const change = (next: unknown): Refusal => editing.setParameter(name, next as Parameter['value']);
   return (
-    <div class="parameter" title={description}>
+    <div class={`parameter ${type}`} title={description}>
       <span>{name}</span>
       <Input label={name} field={{ ...NUMBER, type }} range={{ min, max, step }} value={value} change={change} />
       {description && <p class="hint">{description}</p>}

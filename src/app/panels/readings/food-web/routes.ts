@@ -58,7 +58,7 @@ export function routesOf(pairs: readonly Pair[], places: Places): Route[] {
 }
 
 /** Shares of the way along an arrow, and steps to one side of it, at which its number is tried. */
-const SPOTS = [0, -1, 1].flatMap((aside) => [0.45, 0.3, 0.6, 0.15].map((share) => [share, aside]));
+const SPOTS = [0, -1, 1, 1.8, -1.8].flatMap((aside) => [0.45, 0.3, 0.6, 0.15].map((share) => [share, aside]));
 const LABEL_HEIGHT = 15;
 
 /** A box for each number, unless it would cover a species, an arrowhead or an earlier number. */
