@@ -50,3 +50,20 @@ test.each(SEEDS)('a reserve raises the catch of heavy fishing, and lowers that o
 test('a reserve gives the fleet little if its fish stay at home', () => {
   expect(catchOf(701, { roaming: 0.4 })).toBeLessThan(0.6 * catchOf(701, {}));
 });
+
+function riverAfter(ticks, seed, sliders, set = {}) {
+  return settled(createSimulator('river', { seed, set }), sliders, ticks);
+}
+
+test.each(SEEDS)('trout stay in the river only if they swim upstream, with seed %d', (seed) => {
+  expect(riverAfter(2000, seed, {}).Trout).toBeGreaterThan(140);
+  expect(riverAfter(2000, seed, { upstream: 0 }).Trout).toBeLessThan(30);
+});
+
+test('births make up for a slow stream, and in a flood the eddies save some', () => {
+  expect(riverAfter(2000, 701, { upstream: 0, flow: 0.5 }).Trout).toBeGreaterThan(140);
+  const flood = riverAfter(2500, 701, { flow: 4 });
+  const withoutEddies = riverAfter(2500, 701, { flow: 4 }, { 'tank.current': { x: 'flow * max(0.5, 1.3 - y / 540)' } });
+  expect(flood.sheltering).toBeGreaterThan(0.35);
+  expect(flood.Trout).toBeGreaterThan(Math.max(30, 2 * withoutEddies.Trout));
+});
