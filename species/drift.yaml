@@ -1,11 +1,6 @@
-# yaml-language-server: $schema=./scenario.schema.json
-
-# Each fish has two copies of a gene for colour, one from each parent: two gold, two blue, or one of each (white). Colour makes no difference to its life. Even so, by luck alone, the small pond on the left soon loses one allele for good, while the lake keeps both. That is genetic drift.
-
-# Try: change the seed, and press Reset. Does the same colour always win? Then turn on advantage, so that fish with one of each live longest, and add newcomers to the pond. Now even the pond keeps both.
-
 name: Drift
 description: By luck alone, a small pond loses an allele that a lake keeps. Unless it pays to have one of each.
+subject: Evolution
 seed: 1
 ticks: 6000
 rate: 120
@@ -17,6 +12,12 @@ parameters:
 
 tank: { width: 900, height: 600 }
 resolver: ghost
+
+zones:
+  Rock:
+    blocks: all
+    polygon:
+      [[205, 0], [255, 0], [270, 200], [300, 420], [350, 600], [0, 600], [0, 330], [80, 345], [160, 300], [195, 180]]
 
 species:
   Pond: &fish
@@ -33,13 +34,10 @@ species:
     tint: { by: gold, colors: ["#2fb4ff", "#f4f4f4", "#ffb627"] }
     start:
       x: uniform(20, 160)
-      y: uniform(220, 380)
+      y: uniform(20, 280)
     lifeSpan: uniform(30, 250) * if(advantage and gold = 1, 4, 1)
     birthChance: 0.2 * (pondSize / count(Pond) - 1) # births fill the places of the dead
     mate: {} # with any other of its kind
-    rules:
-      - { when: x > 170, set: { heading: 200 + 140 * random() } } # the pond's banks
-      - { when: abs(y - 300) > 90, set: { heading: 180 * (y < 300) - 70 + 140 * random() } }
 
   Lake:
     <<: *fish
@@ -48,10 +46,8 @@ species:
     shape: normal
     radius: 7
     start:
-      x: uniform(280, width)
+      x: uniform(360, width)
     birthChance: 0.2 * (lakeSize / count(Lake) - 1)
-    rules:
-      - { when: x < 280, set: { heading: 20 + 140 * random() } } # the lake's shore
 
 measures:
   goldInPond: mean(Pond, gold) / 2
@@ -59,3 +55,13 @@ measures:
 
 schedule:
   - { button: Add newcomers to the pond, stock: { Pond: 6 } }
+
+notes: |
+  Each fish has two copies of a gene for colour, one from each parent: two gold, two blue, or one of each (white). Colour makes no difference to its life. Even so, by luck alone, the small pond on the left soon loses one allele for good, while the lake keeps both. That is **genetic drift**.
+
+  ## Try
+
+  1. Change the `seed`, and press Reset. Does the same colour always win?
+  2. Turn on **advantage**, so that fish with one of each live longest, and add newcomers to the pond. Now even the pond keeps both.
+
+# yaml-language-server: $schema=./scenario.schema.json

@@ -152,6 +152,23 @@ test.each([
   }
 });
 
+test.each([['all'], [['A']]])('seek passes over plankton in a zone that blocks %j, until the zone goes', (blocks) => {
+  const seeker = { ...swimmer, sight: 200, seek: 1e9 };
+  const simulator = createSimulator({
+    resolver: 'ghost',
+    plankton: { patch: 40, capacity: 'if(y = 100, if(x = 220, 9, if(x = 20, 5, 1)), 1)' },
+    zones: { Rock: { circle: [220, 100, 30], blocks } },
+    species: { A: seeker, B: seeker },
+    animals: [at('A', 100, 100), at('B', 100, 100)],
+  });
+  const headings = () => simulator.animals.map(({ heading }) => Math.round(heading));
+  simulator.tick();
+  expect(headings()).toEqual([270, blocks === 'all' ? 270 : 90]);
+  simulator.removeZone('Rock');
+  simulator.tick();
+  expect(headings()).toEqual([90, 90]);
+});
+
 test('grazers that seek eat more than those that do not, with the sight that is theirs by default', () => {
   const grazed = (seek) => {
     const simulator = createSimulator({

@@ -12,16 +12,19 @@ export class Richest {
   /** From the patches themselves up to one square of them all. */
   readonly levels: Level[];
 
-  constructor({ across, down }: Patches, stock: Float64Array) {
-    this.levels = [{ across, down, most: stock }];
+  constructor({ across, down }: Patches) {
+    this.levels = [{ across, down, most: new Float64Array(across * down) }];
     while (across > 1 || down > 1) {
       [across, down] = [Math.ceil(across / 2), Math.ceil(down / 2)];
       this.levels.push({ across, down, most: new Float64Array(across * down) });
     }
   }
 
-  /** Takes up the present stock, as far as one level. */
-  update(top: number): void {
+  /** Takes up a stock as far as one level, as if the `hidden` patches were bare. */
+  update(stock: Float64Array, hidden: Int32Array, top: number): void {
+    const seen = this.levels[0].most;
+    seen.set(stock);
+    for (let i = 0; i < hidden.length; i++) seen[hidden[i]] = 0;
     for (let level = 1; level <= top; level++) {
       const fine = this.levels[level - 1];
       const { across, most } = this.levels[level];

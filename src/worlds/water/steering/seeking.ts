@@ -1,4 +1,5 @@
 import type { Dice } from '../../../numerics/dice.ts';
+import type { Solids } from '../habitat/solids.ts';
 import type { Patches } from '../living/patches.ts';
 import type { Plankton } from '../living/plankton.ts';
 import type { Uses } from '../parts.ts';
@@ -6,21 +7,28 @@ import { isBehind, isDiscBehind, viewEdge } from './blind-angle.ts';
 import { Richest } from './richest.ts';
 import type { Urges } from './urges.ts';
 
-type Parts = Uses<'clock' | 'table' | 'edges' | 'traits'>;
+type Parts = Uses<'clock' | 'table' | 'edges' | 'habitat' | 'traits'>;
 
 /** In patches. A square is taken to be this much larger, so that rounding never hides a patch at its edge. */
 const SLACK = 1e-6;
 const NONE = -1;
+const NO_PATCHES = new Int32Array(0);
 
 /**
  * The pull towards the centre of the richest patch that is partly in sight, if that is richer than the swimmer's own.
- * Of equally rich patches it takes the nearest, and of those one by lot.
+ * Of equally rich patches it takes the nearest, and of those one by lot. It ignores a patch whose centre is in a zone
+ * that blocks it: nobody would ever graze that, so it would draw them all to the rock.
  */
 export class Seeking {
   readonly stock: Float64Array;
   readonly #parts: Parts;
   readonly #patches: Patches;
   readonly #richest: Richest;
+  /** By species: the patches that are out of its reach. */
+  readonly #hidden = new WeakMap<Solids, Int32Array[]>();
+  /** Those that `#richest` leaves out, once it has this tick's stock. */
+  #leftOut?: Int32Array;
+  #furthest = 0.5;
   #lots: Dice;
   // The seeker. Across a wrapped edge, it looks from a place outside the tank.
   #row = 0;
@@ -39,18 +47,22 @@ export class Seeking {
     this.stock = stock;
     this.#parts = parts;
     this.#patches = patches;
-    this.#richest = new Richest(patches, stock);
+    this.#richest = new Richest(patches);
     this.#lots = parts.clock.dice('richest');
   }
 
-  /** Takes up this tick's plankton, for swimmers that see no further than `furthest`. */
+  /** Starts a tick, for swimmers that see no further than `furthest`. */
   look(furthest: number): void {
-    this.#richest.update(this.#levelFor(furthest));
+    this.#furthest = furthest;
+    this.#leftOut = undefined;
     this.#lots = this.#parts.clock.dice('richest');
   }
 
-  urge(members: Int32Array, urges: Urges): void {
+  urge(species: number, members: Int32Array, urges: Urges): void {
     const { table, traits } = this.#parts;
+    const hidden = this.#hiddenFrom(species);
+    if (hidden !== this.#leftOut) this.#richest.update(this.stock, hidden, this.#levelFor(this.#furthest));
+    this.#leftOut = hidden;
     const ownPatch = new Int32Array(members.length);
     this.#patches.locate(table.columns, members, members.length, ownPatch);
     for (let i = 0; i < members.length; i++) {
@@ -63,6 +75,18 @@ export class Seeking {
       urges.x[row] += (pull * this.#toX) / distance;
       urges.y[row] += (pull * this.#toY) / distance;
     }
+  }
+
+  #hiddenFrom(species: number): Int32Array {
+    const { solids } = this.#parts.habitat;
+    if (!solids?.blocked[species]) return NO_PATCHES;
+    const patches = this.#patches;
+    const bySpecies = this.#hidden.get(solids) ?? [];
+    this.#hidden.set(solids, bySpecies);
+    bySpecies[species] ??= patches.all.filter((patch) =>
+      solids.covers(species, patches.centreX(patch), patches.centreY(patch)),
+    );
+    return bySpecies[species];
   }
 
   /** The finest level at which a few squares cover what it sees. */

@@ -73,7 +73,7 @@ export class Steering {
         if (schools(index)) this.#schooling.urge(index, sight[index], urges);
         if (hunt[index] > 0) this.#pursuit.hunt(kind, sight[index], urges);
         if (flee[index] > 0) this.#pursuit.flee(kind, sight[index], urges);
-        if (seek[index] > 0) seeking?.urge(members, urges);
+        if (seek[index] > 0) seeking?.urge(index, members, urges);
       }
       this.#turn(members);
     }
