@@ -32,7 +32,7 @@ export interface BounceLog {
 
 /**
  * One body's exact motion within a tick: a straight line or a parabola, turned at the true moment at which it meets
- * the glass or a zone. Set its place, moment, current and lead, then `launch` it and call `fly`.
+ * the glass or a zone. Set its place, moment and current, then `launch` it and call `fly`.
  */
 export class Flight implements Course {
   // Starting at a fraction has the engine store each as a float, where 0 would be an integer that it must later rebuild.
@@ -46,9 +46,9 @@ export class Flight implements Course {
   /** What the current adds, where no surface holds it back. */
   carryX = 0.5;
   carryY = 0.5;
-  /** Its heading before it steered. It slides on that way, or an urge could hold it to one spot of a rock. */
-  leadX = 0.5;
-  leadY = 0.5;
+  /** By row: each heading before it steered. It slides on that way, or an urge could hold it to one spot of a rock. */
+  leadX: Float64Array = new Float64Array(0);
+  leadY: Float64Array = new Float64Array(0);
   /** Its velocity over the ground. */
   vx = 0.5;
   vy = 0.5;
@@ -56,9 +56,9 @@ export class Flight implements Course {
   ay = 0.5;
   radius = 0.5;
   species = 0;
-  /** Since its launch: the moment of its first bounce that was more than lying down, or Infinity. */
+  /** Lowered to the moment of each bounce that is more than lying down. */
   firstBounce = 0.5;
-  /** Since its launch, a zone has turned it. */
+  /** Set when a zone turns it. */
   metZone = false;
   readonly #parts: Parts;
   readonly #impact: Impact;
@@ -77,26 +77,49 @@ export class Flight implements Course {
     this.ownY = ownY;
     this.vx = ownX + this.carryX;
     this.vy = ownY + this.carryY;
-    this.firstBounce = Infinity;
-    this.metZone = false;
   }
 
   /** Advances to the moment `until`, as the animal in a row would. It is not brought back across a wrapped edge. */
   fly(row: number, until: number, log?: BounceLog): void {
     const { edges, habitat, gravity, traits } = this.#parts;
-    const { width, height, wraps } = edges;
     const x = this.x + this.vx * (until - this.time);
     const y = this.y + this.vy * (until - this.time);
-    const clear = traits.radius.at(row) + CLEARANCE * (width + height);
-    // In no time it meets nothing.
-    const solids = until > this.time ? habitat.solidsFor(row) : undefined;
-    if (!solids && (wraps || (gravity === 0 && x > clear && x < width - clear && y > clear && y < height - clear))) {
+    if (!habitat.solids && (edges.wraps || (gravity === 0 && this.#isClear(x, y, y, traits.radius.at(row))))) {
       this.x = x;
       this.y = y;
       // Adding 0 turns -0 into 0, as a flight by the glass does.
-      if (!wraps) this.#speedUp(0, 0);
-    } else this.#flyAmongSurfaces(row, until, solids, log);
+      if (!edges.wraps) this.#speedUp(0, 0);
+    } else this.#flyWithCare(row, until, log);
     this.time = until;
+  }
+
+  #flyWithCare(row: number, until: number, log?: BounceLog): void {
+    const { edges, habitat, gravity, traits } = this.#parts;
+    const left = until - this.time;
+    // In no time it meets nothing.
+    const solids = left > 0 ? habitat.solidsFor(row) : undefined;
+    this.radius = traits.radius.at(row);
+    this.ax = 0;
+    this.ay = gravity > 0 && !this.#liesOnFloor() ? gravity * traits.ballistic.at(row) : 0;
+    if (!solids && (left === 0 || edges.wraps || this.#staysClear(left))) this.#advance(left);
+    else this.#flyAmongSurfaces(row, until, solids, log);
+  }
+
+  #liesOnFloor(): boolean {
+    return this.vy === 0 && this.y === this.#parts.edges.height - this.radius;
+  }
+
+  /** Whether it plainly meets no glass in some time. It is for speed alone. */
+  #staysClear(left: number): boolean {
+    // On a level course only x matters, even along the floor.
+    const y = this.vy === 0 && this.ay === 0 ? this.#parts.edges.height / 2 : this.y + this.vy * left;
+    return this.#isClear(this.x + this.vx * left, y, y + this.ay * left, this.radius);
+  }
+
+  #isClear(x: number, highest: number, lowest: number, radius: number): boolean {
+    const { width, height } = this.#parts.edges;
+    const clear = radius + CLEARANCE * (width + height);
+    return x > clear && x < width - clear && highest > clear && lowest < height - clear;
   }
 
   #flyAmongSurfaces(row: number, until: number, solids: Solids | undefined, log?: BounceLog): void {
@@ -105,7 +128,8 @@ export class Flight implements Course {
     const ballistic = traits.ballistic.at(row) === 1;
     const pull = ballistic ? this.#parts.gravity : 0;
     const kept = ballistic ? traits.restitution.at(row) : 1;
-    this.radius = traits.radius.at(row);
+    // Two panes of glass are at right angles, so in still water neither turns a body into the other.
+    const mayWedge = solids !== undefined || this.carryX !== 0 || this.carryY !== 0;
     this.species = table.columns.species[row];
     this.#letFall(pull);
     this.#hand = 0;
@@ -114,9 +138,10 @@ export class Flight implements Course {
 
     for (let bounces = 0; ; bounces++) {
       if (!solids && bounces === MOST_BOUNCES) this.#refuse(row);
-      if (this.y === edges.height - this.radius && this.vy === 0 && !edges.wraps) this.ax = this.ay = 0;
-      const left = Math.min(until, slideEnds) - this.time;
-      const meets = impact.find(this, left, solids);
+      if (!edges.wraps && this.#liesOnFloor()) this.ax = this.ay = 0;
+      impact.time = Math.min(until, slideEnds) - this.time;
+      const meets =
+        (solids !== undefined || bounces === 0 || !this.#staysClear(impact.time)) && impact.find(this, solids);
       this.#advance(impact.time);
       if (!meets && slideEnds >= until) return;
       this.time += impact.time;
@@ -130,7 +155,7 @@ export class Flight implements Course {
       const slides = weariness >= 1 || this.#hand !== 0 || (impact.face !== undefined && traits.steers.at(row) === 1);
       if (slides && this.#hand === 0) this.#chooseHand(row, weariness < 1);
       const lies = this.#rebound(pull, kept);
-      const stuck = weariness >= 2 || this.#isWedged(pull);
+      const stuck = weariness >= 2 || (mayWedge && this.#isWedged(pull));
       if (onTheSpot === 0 || bounces === 0 || !solids) log?.bounced(this);
       if (stuck) {
         this.#stop(pull, kept);
@@ -167,8 +192,8 @@ export class Flight implements Course {
   #chooseHand(row: number, byLead: boolean): void {
     const { nx, ny } = this.#impact;
     const speed = Math.sqrt(this.ownX * this.ownX + this.ownY * this.ownY);
-    const x = byLead ? this.leadX * speed + STEERED_WEIGHT * this.ownX + this.carryX : this.vx;
-    const y = byLead ? this.leadY * speed + STEERED_WEIGHT * this.ownY + this.carryY : this.vy;
+    const x = byLead ? this.leadX[row] * speed + STEERED_WEIGHT * this.ownX + this.carryX : this.vx;
+    const y = byLead ? this.leadY[row] * speed + STEERED_WEIGHT * this.ownY + this.carryY : this.vy;
     // Met head on, it goes by its id, so that a school parts round a rock.
     this.#hand = Math.sign(y * nx - x * ny) || 2 * (this.#parts.table.columns.id[row] & 1) - 1;
   }
@@ -217,8 +242,6 @@ export class Flight implements Course {
     const { x, y, vx, vy, ax, ay } = this;
     const { nx, ny } = this.#impact;
     const { x: lastX, y: lastY, nx: lastNx, ny: lastNy } = this.#last;
-    // Two panes of glass are at right angles, so in still water neither turns a body into the other.
-    if (!this.#parts.habitat.solids && this.carryX === 0 && this.carryY === 0) return false;
     this.#last.x = x;
     this.#last.y = y;
     this.#last.nx = nx;

@@ -16,14 +16,14 @@ export interface Course {
   readonly ay: number;
 }
 
-/** The speed at which a body meets a plane, by energy. It is `gap` away, and moves and speeds up away from it at these rates. */
-const speedAt = (gap: number, speed: number, pull: number): number =>
-  pull === 0 ? Math.abs(speed) : Math.sqrt(speed * speed - 2 * pull * gap);
-
-/** How long it takes to get there. These forms lose no digits, and stored runs depend on them. */
+/**
+ * How long a body takes to reach a plane. It is `gap` away, and moves and speeds up away from it at these rates.
+ * These forms lose no digits, and stored runs depend on them.
+ */
 function timeTo(gap: number, speed: number, pull: number): number {
-  if (speed >= 0 && pull >= 0) return Infinity;
-  const impact = speedAt(gap, speed, pull);
+  if (pull === 0) return speed < 0 ? gap / -speed : Infinity;
+  if (speed >= 0 && pull > 0) return Infinity;
+  const impact = Math.sqrt(speed * speed - 2 * pull * gap);
   if (!(impact > 0) && pull > 0) return Infinity;
   return speed < 0 ? (2 * gap) / (impact - speed) : (impact + speed) / -pull;
 }
@@ -31,7 +31,7 @@ function timeTo(gap: number, speed: number, pull: number): number {
 /** Finds where a course first meets the glass or a zone that blocks it. `find` sets the public fields. */
 export class Impact {
   // Starting at a fraction has the engine store each as a float, where 0 would be an integer that it must later rebuild.
-  /** Ticks from now: the limit, if it meets nothing before then. */
+  /** Ticks from now. Set it to how far to look; it is lowered if something is met before then. */
   time = 0.5;
   /** The surface's unit normal, towards the body. */
   nx = 0.5;
@@ -46,17 +46,17 @@ export class Impact {
     this.#edges = edges;
   }
 
-  /** Whether it meets anything before the limit. Of surfaces met at the same moment, the first tried is taken. */
-  find(course: Course, limit: number, solids: Solids | undefined): boolean {
+  /** Whether it meets anything before `time`. Of surfaces met at the same moment, the first tried is taken. */
+  find(course: Course, solids: Solids | undefined): boolean {
     const { width, height, wraps } = this.#edges;
     const { x, y, vx, vy, ax, ay, radius } = course;
-    this.time = limit;
+    const limit = this.time;
     this.face = undefined;
     if (!wraps) {
-      this.#tryGlass(x - radius, vx, ax, 1, 0);
-      this.#tryGlass(width - radius - x, -vx, -ax, -1, 0);
-      this.#tryGlass(y - radius, vy, ay, 0, 1);
-      this.#tryGlass(height - radius - y, -vy, -ay, 0, -1);
+      if (vx < 0 || ax < 0) this.#tryGlass(x - radius, vx, ax, 1, 0);
+      if (vx > 0 || ax > 0) this.#tryGlass(width - radius - x, -vx, -ax, -1, 0);
+      if (vy < 0 || ay < 0) this.#tryGlass(y - radius, vy, ay, 0, 1);
+      if (vy > 0 || ay > 0) this.#tryGlass(height - radius - y, -vy, -ay, 0, -1);
     }
     if (solids) this.#trySolids(course, solids);
     return this.time < limit;
@@ -68,7 +68,7 @@ export class Impact {
     this.time = time;
     this.nx = nx;
     this.ny = ny;
-    this.speed = speedAt(gap, speed, pull);
+    this.speed = pull === 0 ? -speed : Math.sqrt(speed * speed - 2 * pull * gap);
   }
 
   /** Goes along the course in strides, and tries the faces that each stride could reach. */

@@ -24,9 +24,6 @@ export class Motion {
   readonly #flight: Flight;
   /** The rows for which a straight line will not do, or may not. */
   #bent: Int32Array = new Int32Array(0);
-  /** Headings before steering, by row. They are kept only among zones. */
-  #leadX: Float64Array = new Float64Array(0);
-  #leadY: Float64Array = new Float64Array(0);
   /** By row: the moment at which a ballistic body first bounces in this tick. */
   readonly #bounces = new Map<number, number>();
 
@@ -39,10 +36,11 @@ export class Motion {
   noteHeadings(): void {
     const { table, habitat, traits } = this.#parts;
     if (!habitat.solids || traits.steers.most() === 0) return;
-    this.#leadX = withRoom(this.#leadX, table.capacity);
-    this.#leadY = withRoom(this.#leadY, table.capacity);
-    this.#leadX.set(table.columns.dx.subarray(0, table.count));
-    this.#leadY.set(table.columns.dy.subarray(0, table.count));
+    const flight = this.#flight;
+    flight.leadX = withRoom(flight.leadX, table.capacity);
+    flight.leadY = withRoom(flight.leadY, table.capacity);
+    flight.leadX.set(table.columns.dx.subarray(0, table.count));
+    flight.leadY.set(table.columns.dy.subarray(0, table.count));
   }
 
   move(): void {
@@ -50,6 +48,7 @@ export class Motion {
     const allSwim = species.all.every(({ mover, index }) => mover === 'swim' || population.tallies[index].count === 0);
     this.paths.begin(table.columns, table.count, species.all.length);
     this.#measurePaths(allSwim);
+    this.#flight.carryX = this.#flight.carryY = STILL;
     drift(this.#parts, this.paths);
     this.#bent = withRoom(this.#bent, table.capacity);
     const bent = this.#moveStraight(allSwim);
@@ -98,11 +97,9 @@ export class Motion {
     const flight = this.#flight;
     flight.x = bend[row] ? bends[bend[row] + 1] : startX[row];
     flight.y = bend[row] ? bends[bend[row] + 2] : startY[row];
-    flight.carryX = row < carried ? carryX[row] : STILL;
-    flight.carryY = row < carried ? carryY[row] : STILL;
-    if (row < this.#leadX.length) {
-      flight.leadX = this.#leadX[row];
-      flight.leadY = this.#leadY[row];
+    if (carried > 0) {
+      flight.carryX = carryX[row];
+      flight.carryY = carryY[row];
     }
     if (bend[row]) flight.launch(bends[bend[row] - 2], bends[bend[row] - 1]);
     else
@@ -121,6 +118,8 @@ export class Motion {
   }
 
   #record(row: number, flight: Flight): void {
+    flight.firstBounce = Infinity;
+    flight.metZone = false;
     this.paths.record(row, flight);
     this.#wrap(flight);
     const { firstBounce } = flight;

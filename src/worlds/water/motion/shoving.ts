@@ -36,7 +36,8 @@ export class Shoving {
     for (let met = 0; met < MOST_SURFACES; met++) {
       course.vx = this.x - course.x;
       course.vy = this.y - course.y;
-      if (!impact.find(course, 1, solids)) return;
+      impact.time = 1;
+      if (!impact.find(course, solids)) return;
       course.x = edges.insideX(course.x + course.vx * impact.time, radius);
       course.y = edges.insideY(course.y + course.vy * impact.time, radius);
       const beyond = impact.speed * (1 - impact.time);
