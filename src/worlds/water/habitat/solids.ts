@@ -147,7 +147,7 @@ export class Solids {
     const faces = this.#solids.flatMap((solid) => this.#copiesOf(solid, margin));
     const reaches: Reaches<Face> = (face, x, y, distance) =>
       Math.abs(distanceTo(face, x - face.across * width, y - face.down * height)) <= distance + margin;
-    return new Buckets(faces, reaches, { left: 0, top: 0, width, height }, Math.max(this.cell, margin / 2), 2 * margin);
+    return new Buckets(faces, reaches, { left: 0, top: 0, width, height }, Math.max(this.cell, margin), 2 * margin);
   }
 
   #listShapes(): Buckets<Solid> {
