@@ -205,3 +205,27 @@ test('a crowd of rocks in one corner of a vast tank blocks as it does in a small
   };
   expect(placesIn(1e5)).toEqual(placesIn(300).map((value) => expect.closeTo(value, 3)));
 });
+
+test('solid balls that rocks turn into each other still do not overlap', () => {
+  const holds = (seed, tank, zones, speed, flow) => {
+    const A = { population: 12, radius: 4, speed, mover: 'ballistic', eats: [] };
+    const simulator = createSimulator({
+      seed,
+      tank: { ...tank, current: { x: flow } },
+      zones,
+      resolver: 'elastic',
+      species: { A },
+    });
+    const overlaps = () =>
+      simulator.animals.flatMap((a, _, all) =>
+        all.filter((b) => a.id < b.id && distanceIn(tank, [a.x, a.y], [b.x, b.y]) < 7.9).map((b) => `${a.id} ${b.id}`),
+      );
+    for (let tick = 0; tick < 30; tick++) {
+      const before = overlaps();
+      simulator.tick();
+      // Those that were placed on each other pass until they are apart.
+      if (before.length === 0) expect(overlaps()).toEqual([]);
+    }
+  };
+  fc.assert(fc.property(fc.nat(), tanks, zones, one(3, 20), one(0, 0, 2), holds), runs(25));
+});

@@ -4,6 +4,7 @@ import { revisionTo } from '../../src/model/scenario.ts';
 import { fixedChanges, sameLiveParts } from '../../src/scenario/compare.ts';
 import { removeSpecies, renameSpecies } from '../../src/scenario/edit-species.ts';
 import { wordsAt } from '../../src/scenario/formula-words.ts';
+import { linkTo, readLink } from '../../src/storage/link.ts';
 import { at, refusal, still } from '../helpers.ts';
 
 const REEF = `
@@ -135,7 +136,7 @@ describe('an edit of the zones', () => {
     const loaded = loadRun(saveRun(simulator));
     const replayed = createSimulator(REEF);
     for (const each of [simulator, loaded]) each.run(40);
-    replayTo(replayed, loaded.history, 50);
+    replayTo(replayed, readLink(linkTo(loaded)).history, 50);
     expect([loaded.hash(), replayed.hash()]).toEqual([simulator.hash(), simulator.hash()]);
   });
 
