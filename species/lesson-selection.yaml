@@ -1,5 +1,5 @@
 name: "Lesson: natural selection"
-description: The minnows turn from gold to blue, though no minnow ever changes colour. Find the three things that it takes.
+description: Pike hunt minnows of many colours. What becomes of the minnows, and which three things does that take?
 subject: Lessons
 seed: 1
 ticks: 1500

@@ -92,7 +92,7 @@ function coral(brush: Brush, plot: Plot, depth: Depth): void {
   }
   plot.scatter(tall * (depth === 'front' ? 1.25 : 0.44), (x, y, random) => {
     if (!plot.holds(x, y)) return;
-    const color = mixed(anyOf(CORALS, random), HAZE, depth === 'front' ? 0 : 0.22 + 0.42 * random());
+    const color = mixed(anyOf(CORALS, random), HAZE, depth === 'front' ? 0.08 : 0.34 + 0.38 * random());
     colony(brush, x, y + 0.6 * tall, tall * (0.75 + 0.4 * random()), color, random);
   });
 }

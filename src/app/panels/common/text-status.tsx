@@ -32,7 +32,9 @@ export function TextStatus(): VNode {
   const outOfStep = useStore((state) => state.status.outOfStep);
   const notes = useStore((state) => JSON.stringify(state.status.notes));
   let tone = '';
-  let content = <p>Traits and the resolver apply from the next tick. Population, tank and seed apply on Reset.</p>;
+  let content = (
+    <p>Traits, zones and the resolver apply from the next tick. Population, tank and seed apply on Reset.</p>
+  );
   if (problems.length > 0) {
     tone = 'bad';
     content = (
