@@ -13,7 +13,7 @@ test('the JSON Schema and the reference page are up to date', async () => {
 test('the JSON Schema accepts every bundled file, which points to it, and rejects slips', () => {
   const accepts = new Ajv({ strict: false }).compile(JSON.parse(jsonSchema()));
   for (const text of BUNDLED.values()) {
-    expect(text).toMatch(/^# yaml-language-server: \$schema=.\/scenario.schema.json\n/m);
+    expect(text).toMatch(/\n# yaml-language-server: \$schema=.\/scenario.schema.json\n$/);
     expect(accepts(parse(text)) || accepts.errors).toBe(true);
   }
   const slips = [

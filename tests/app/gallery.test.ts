@@ -5,7 +5,7 @@ import { SHELVES } from '../../src/app/panels/gallery/shelves.ts';
 test('the gallery lists each bundled scenario once, under its subject, as the reader would read it', () => {
   const listed = SHELVES.flatMap(([subject, entries]) => entries.map((entry) => [entry.key, { ...entry, subject }]));
   const read = [...BUNDLED.keys()].map((key) => {
-    const { name, description, subject = 'More' } = readScenario(key);
+    const { name, description, subject } = readScenario(key);
     return [key, { key, name, description, subject }];
   });
   expect(listed).toHaveLength(BUNDLED.size);

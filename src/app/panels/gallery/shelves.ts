@@ -11,12 +11,12 @@ export interface Entry {
 const SUBJECTS = [
   'Lessons',
   'Food chains',
+  'Fisheries',
   'Populations',
   'Evolution',
   'Behaviour',
-  'Fisheries',
-  'Physics',
   'Classics',
+  'Physics',
 ];
 
 /** Reading every file in full would take most of a second. Ours keep these fields to a line each. */
