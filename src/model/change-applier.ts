@@ -174,7 +174,7 @@ export class ChangeApplier {
 
   #revise(change: Change & { type: 'revise' }): Change {
     const { parameters, formulas, resolver: inUse } = this.#parts;
-    const checked = this.#checked(changedBy(underWay(this.scenario), change));
+    const checked = this.#catalog.check(changedBy(underWay(this.scenario), change));
     const { species, resolver, schedule } = checked;
     this.#world.admit?.(checked);
     // The schedule's resolver outlasts an edit, unless that chooses another.

@@ -20,6 +20,7 @@ export class SceneryLayer {
   readonly #lines: ShapeLayer;
   #groundKey = '';
   #linesKey = '';
+  #marks: Scenery['marks'];
 
   constructor(shapes: ShapeTextures) {
     this.#plankton = new PlanktonLayer(shapes.speck);
@@ -36,7 +37,7 @@ export class SceneryLayer {
 
   /** `sway` is a slowly changing number that moves the light, and the current runs by `tick`. */
   draw(scenery: Scenery, camera: Camera, sway: number, tick: number): void {
-    const { bounds, ground, ruling, marks = [] } = scenery;
+    const { bounds, ground, ruling, marks } = scenery;
     const { x, y, width, height } = bounds;
     const aspect = Number((width / height).toPrecision(2));
     const groundKey = `${ground} ${aspect} ${!scenery.zones}`;
@@ -58,11 +59,12 @@ export class SceneryLayer {
     this.#current.draw(scenery, camera.zoom, tick);
 
     const seen = camera.visible();
-    const key = JSON.stringify([bounds, ground, marks, ruling && seen]);
-    if (key === this.#linesKey) return;
+    const key = JSON.stringify([bounds, ground, ruling && seen]);
+    if (key === this.#linesKey && marks === this.#marks) return;
+    this.#marks = marks;
     this.#linesKey = key;
     this.#lines.redraw(() => {
-      for (const mark of marks) this.#lines.mark(mark);
+      for (const mark of marks ?? []) this.#lines.mark(mark);
       if (!ruling || ruling * camera.zoom < FINEST_RULING) return;
       const ink = ground === 'water' ? '#ffffff' : '#5a3c1a';
       const lines = (start: number, length: number, from: number, span: number): number[] => {

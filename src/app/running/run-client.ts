@@ -1,8 +1,10 @@
 import type { Remote } from 'comlink';
+import type { Scenery } from '../../model/frame.ts';
 import type { Environment } from '../environment.ts';
 import type { Store } from '../store.ts';
 import type { Connection } from './guarded-worker.ts';
 import { NO_RUN, takesPart } from './records.ts';
+import { withFixed } from './worker/fixed-scenery.ts';
 import type { Report, RunRecord } from './worker/protocol.ts';
 import type { RunHost } from './worker/run-host.ts';
 
@@ -25,6 +27,8 @@ export class RunClient {
   readonly #store: Store;
   readonly #environment: Environment;
   readonly #watchdog = setInterval(() => this.#watch(), 1000);
+  /** By side, as last pictured. */
+  readonly #sceneries: Scenery[] = [];
   #worker: Connection<RunHost>;
   #silentSeconds = 0;
   #learning = false;
@@ -133,11 +137,19 @@ export class RunClient {
     const store = this.#store;
     const { activity, tick, horizon, empty, error, drift, pictures, status, curves, record = this.record } = report;
     this.record = { ...record, tick, replays: record.replays.map((replay) => ({ ...replay, tick: horizon })) };
-    if (pictures) this.onPictures(pictures, activity === 'playing');
+    if (pictures) this.onPictures(this.#whole(pictures), activity === 'playing');
     if (status) store.set({ status, curves });
     if (drift) store.complain(drift);
     if (error) this.#fail(error);
     else if (current && activity === 'idle' && store.state.phase !== 'loading') store.signal(empty ? 'drain' : 'rest');
+  }
+
+  #whole(pictures: Pictures): Pictures {
+    return pictures.map((picture, side) => {
+      const frame = withFixed(picture.frame, picture.unchanged, this.#sceneries[side]);
+      this.#sceneries[side] = frame.scenery;
+      return { ...picture, frame };
+    });
   }
 
   #fail({ message, line }: NonNullable<Report['error']>): void {

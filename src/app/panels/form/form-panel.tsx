@@ -101,7 +101,7 @@ function Settings({ scenario }: { readonly scenario: Scenario }): VNode {
   return (
     <section>
       <h2>
-        The world <span class="badge">on Reset</span>
+        The world <span class="badge">on Reset{scenario.world === 'water' && ', but for the current'}</span>
       </h2>
       <Fields
         owner="Scenario"

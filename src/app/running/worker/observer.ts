@@ -1,6 +1,8 @@
 import type { AnimalRecord } from '../../../model/animal.ts';
 import type { TankEvent } from '../../../model/events.ts';
+import type { Scenery } from '../../../model/frame.ts';
 import { lookOf } from '../../../model/look.ts';
+import { withoutFixed } from './fixed-scenery.ts';
 import { Inspected } from './inspection.ts';
 import type { Playback } from './playback.ts';
 import type { Inspection, Kin, Report, TankStatus, Target } from './protocol.ts';
@@ -13,6 +15,8 @@ const MOST_CHILDREN = 4;
 export class Observer {
   readonly #playback: Playback;
   #events: TankEvent[][] = [];
+  /** By side, as last pictured. */
+  readonly #sceneries: Scenery[] = [];
   #inspected?: Inspected;
 
   constructor(playback: Playback) {
@@ -34,10 +38,12 @@ export class Observer {
   }
 
   pictures(): Report['pictures'] {
-    return this.#playback.timelines.map(({ simulator }, side) => ({
-      frame: simulator.frame(),
-      events: this.#events[side].splice(0),
-    }));
+    return this.#playback.timelines.map(({ simulator }, side) => {
+      const frame = simulator.frame();
+      const picture = { ...withoutFixed(frame, this.#sceneries[side]), events: this.#events[side].splice(0) };
+      this.#sceneries[side] = frame.scenery;
+      return picture;
+    });
   }
 
   inspect(target: Target | undefined): Inspection | undefined {

@@ -12,6 +12,7 @@ import type { Parameter, ResolverChoice, Scenario } from '../../../model/scenari
 import type { Meals, Tally } from '../../../model/tallies.ts';
 import type { Description } from '../../../model/world.ts';
 import type { Replay } from '../../../storage/replay.ts';
+import type { FixedPart } from './fixed-scenery.ts';
 
 /** The most animals that a tank in the page may hold. */
 export const PAGE_ANIMALS: number = LIMITS.pageAnimals;
@@ -177,6 +178,13 @@ export interface Question {
   readonly full: boolean;
 }
 
+export interface Picture {
+  readonly frame: Frame;
+  readonly events: readonly TankEvent[];
+  /** What the frame's scenery has in common with the last one, and so leaves out on its way to the page. */
+  readonly unchanged: readonly FixedPart[];
+}
+
 export interface Report {
   readonly activity: 'idle' | 'playing' | 'seeking';
   /** The plots lack some of the past, which is being replayed. */
@@ -189,7 +197,7 @@ export interface Report {
   /** A link arrived at another hash than its own. It is reported once. */
   readonly drift?: string;
   /** One for each tank, unless nothing has changed or the tank is on its way to a tick. */
-  readonly pictures?: readonly { readonly frame: Frame; readonly events: readonly TankEvent[] }[];
+  readonly pictures?: readonly Picture[];
   readonly status?: Status;
   readonly curves?: Curves;
   /** Sent when the run is changed, so that the page can rebuild it if the worker dies. */
