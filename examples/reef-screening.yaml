@@ -1,7 +1,7 @@
 # Which of ten values matter to the reef?
 scenario: reef
-ticks: 3000
-burnIn: 1000 # the 2,000 ticks that are left are one year
+ticks: 2000 # one year
+burnIn: 500
 replicates: 2
 design: { method: morris, samples: 10 }
 vary:
