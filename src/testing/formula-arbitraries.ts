@@ -70,14 +70,19 @@ export function formulaTraits(names: Names): fc.Arbitrary<object> {
     metabolism: [0, 2],
   };
   const more = { bite: [0, 2], birthChance: [0, 0.04], sight: [0, 50], hunt: [0, 1], cohere: [0, 0.1] };
-  const traits = Object.entries({ ...ranges, ...more }).map(([name, [min, max]]) => [name, within(min, max, shares)]);
+  const steering = { seek: [0, 1], turnLimit: [0, 30], blindAngle: [0, 300], wobble: [0, 40] };
+  const traits = Object.entries({ ...ranges, ...more, ...steering }).map(([name, [min, max]]) => [
+    name,
+    within(min, max, shares),
+  ]);
   const rule = merged(fc.record({ chance: stepped(0, 0.2, 20) }), someOf({ when: shares }), effects(names, shares));
   const start = someOf({
     x: fc.constant('uniform(0, 2 * width)'),
     food: fc.constant('uniform(1, 80)'),
     age: whole(0, 4),
   });
-  return someOf({ ...Object.fromEntries(traits), start, rules: fc.array(rule, { maxLength: 3 }) });
+  const urge = someOf({ x: within(-1, 1, shares), y: within(-1, 1, shares) });
+  return someOf({ ...Object.fromEntries(traits), urge, start, rules: fc.array(rule, { maxLength: 3 }) });
 }
 
 /** Formulas for the whole tank. */

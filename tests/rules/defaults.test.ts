@@ -223,6 +223,7 @@ test('payoffs where food changes nothing, idle plankton and idle gravity get not
 
 test('what works gets no note: the bundled scenarios, a hunter that pauses, and whatever your own resolver may read', () => {
   expect([...BUNDLED.keys()].flatMap((name) => notesOn(name))).toEqual([]);
+  expect(notesOn('species: { A: { bite: 1, urge: { x: bite } } }')).toEqual([]);
   expect(notesOn('species: { Pike: { hunt: 1, handlingTime: 5 }, Guppy: }')).toEqual([]);
   expect(notesOn('species: { Pike: { handlingTime: 5 } }', { resolver: { name: 'mine', resolve() {} } })).toEqual([]);
 });

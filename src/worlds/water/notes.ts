@@ -112,12 +112,15 @@ function shareForPercent({ species }: WaterScenario): Fault[] {
   });
 }
 
+const mayReadTraits = ({ rules, varying = [], urge }: WaterSpecies): boolean =>
+  rules !== undefined || varying.length > 0 || [urge?.x, urge?.y].some((part) => typeof part === 'string');
+
 export function notes(scenario: WaterScenario, onlyBuiltIns: boolean): Fault[] {
   const all = speciesOf(scenario.species);
   const hasPlankton = scenario.plankton !== undefined || all.some(grazes);
   const context = { all, used: resolversIn(choicesIn(scenario)), hasPlankton };
   // A resolver of the user's own may read anything, and so may a rule or a trait's formula.
-  const isPlain = !context.used.includes('rules') && all.every(({ rules, varying }) => !rules && !varying?.length);
+  const isPlain = !context.used.includes('rules') && !all.some(mayReadTraits);
   const idle = onlyBuiltIns && isPlain ? [...idleTraits(scenario, context), ...idleSettings(scenario, context)] : [];
   return [...shareForPercent(scenario), ...geneNotes(scenario), ...idle];
 }
