@@ -1,7 +1,7 @@
 import { InputError, type Problem } from './errors.ts';
 import { excerpt, neighbour } from './lines.ts';
 import { withoutMarkdown } from './markdown-block.ts';
-import { type Mend, mendsOf, suspectsFor } from './mends.ts';
+import { continuesValue, type Mend, mendsOf, suspectsFor } from './mends.ts';
 import { NO_VALUE, NOT_A_LIST } from './misshapen.ts';
 import { Source } from './source.ts';
 
@@ -63,7 +63,9 @@ function suspectsIn(lines: readonly string[], outcome: Outcome): number[] {
   return unclear
     .slice(0, MOST_SUSPECTS)
     .flatMap(({ line, message }) =>
-      message.includes(NOT_A_LIST) ? [line - 1, neighbour(lines, line - 1, -1)] : [line - 1],
+      message.includes(NOT_A_LIST) || continuesValue(lines, line - 1)
+        ? [line - 1, neighbour(lines, line - 1, -1)]
+        : [line - 1],
     );
 }
 

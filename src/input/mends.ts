@@ -64,17 +64,33 @@ function* habitsMended(lines: readonly string[]): Generator<Mend> {
   }
 }
 
-/** Other lines could be taken into the text above them, which would hide their slip. */
 const isEntry = (line = ''): boolean => /^\s*(- |[^#]*:(\s|$))/.test(line);
 
+/** Whether a line holds only a value, or part of one, whose name is above it: in brackets, or in a `|` or `>` block. */
+export function continuesValue(lines: readonly string[], index: number): boolean {
+  if (/^\s*[[\]{}]/.test(lines[index] ?? '')) return true;
+  const owner = lines.findLast((line, at) => at <= index && isEntry(codeOf(line)));
+  return owner !== lines[index] && /: +[|>][-+]?$/.test(codeOf(owner));
+}
+
+/** The indentations that a line may have been meant to have, the likelier first. */
+function indentsFor(lines: readonly string[], index: number): string[] {
+  const [above, below] = [neighbour(lines, index, -1), neighbour(lines, index, 1)];
+  const isValue = continuesValue(lines, index);
+  // Any other line could be taken into the text above it, which would hide its slip.
+  if (!isValue && !isEntry(codeOf(lines[index]))) return [];
+  const near = [above, below, ...parents(lines, above)].filter((at) => at >= 0 && (isValue || isEntry(lines[at])));
+  const indents = near.map((at) => indentOf(lines[at]));
+  const deeper = (indents[0] ?? '') + (indents.some((indent) => indent.includes('\t')) ? '\t' : '  ');
+  // A top-level field could pass for one of the freely chosen names above it, but seldom the other way round.
+  return [...(indentOf(lines[index]) === ' ' && indents.includes('') ? [''] : []), ...indents, deeper];
+}
+
 function* reindented(lines: readonly string[], index: number): Generator<Mend> {
-  if (!isEntry(codeOf(lines[index]))) return;
   const typed = indentOf(lines[index]);
-  const above = neighbour(lines, index, -1);
-  const near = [above, neighbour(lines, index, 1), ...parents(lines, above)].map((at) => lines[at]).filter(isEntry);
-  const indents = near.map(indentOf);
+  const indents = indentsFor(lines, index);
   const tabs = indents.some((indent) => indent.includes('\t'));
-  for (const indent of new Set([...indents, (indents[0] ?? '') + (tabs ? '\t' : '  ')])) {
+  for (const indent of new Set(indents)) {
     if (indent === typed) continue;
     const { length } = indent;
     const cause = typed.includes('\t') && !tabs ? 'with a tab' : length > typed.length ? 'too little' : 'too far';
@@ -83,10 +99,18 @@ function* reindented(lines: readonly string[], index: number): Generator<Mend> {
   }
 }
 
+/** Whether a line opens more brackets than it closes, other than by one at its end. */
+function leavesBracketOpen(line: string): boolean {
+  const code = codeOf(line).replace(/[[{]$/, '');
+  return code.split(/[[{]/).length > code.split(/[\]}]/).length;
+}
+
 /** The lines whose slip could stop the parser at a line, since it often notices late. */
 export function suspectsFor(lines: readonly string[], index: number): number[] {
   const above = neighbour(lines, index, -1);
-  const near = [index, above, neighbour(lines, index, 1), neighbour(lines, above, -1), ...parents(lines, above)];
+  // In a list of several lines, an item left open is noticed only at the list's end.
+  const open = lines.findLastIndex((line, at) => at <= index && leavesBracketOpen(line));
+  const near = [open, index, above, neighbour(lines, index, 1), neighbour(lines, above, -1), ...parents(lines, above)];
   // Of two lines that disagree, the likelier slip has an odd indentation, or else is a first dash level with its list's name.
   const isFlush = (at: number, name = lines[neighbour(lines, at, -1)]): boolean =>
     /^\s*- /.test(lines[at] ?? '') && codeOf(name).endsWith(':') && indentOf(lines[at]) === indentOf(name);

@@ -14,7 +14,7 @@ export const HABITS: readonly SlipPattern[] = [
   [/(?<!\S)\/\//g, '#', 'a comment starts with #'],
   [/:(?=\S)/g, ': ', 'a colon needs a space after it'],
   [/\s*[=;：]\s*/g, ': ', 'a name is followed by a colon and a space'],
-  [/(?=\s|$)(?<=^\s*\w+)/g, ':', NO_COLON],
+  [/(?=\s|$)(?!\s*=)(?<=^\s*\w+)/g, ':', NO_COLON],
   // Before a species' name. Rules are true lists, whose dashes must stay.
   [/(?<=^\s+)- (?=\p{Lu})/gu, '', NOT_AN_ITEM],
 ];
@@ -24,7 +24,7 @@ export const SLIPS: readonly SlipPattern[] = [
   ...HABITS,
   [/(?<=^\s+)- /g, '', NOT_AN_ITEM],
   // After the first few words of a line, or of an item in braces.
-  [/(?=\s|$)(?<=(^|[{,])\s*(- )?[^\s:,{}[\]-][^\s:,{}[\]]*( [^\s:,{}[\]]+){0,2})/g, ':', NO_COLON],
+  [/(?=\s|$)(?<=(^|[{,])\s*(- )?[^\s:,{}[\]*/+-][^\s:,{}[\]]*( [^\s:,{}[\]]+){0,2})/g, ':', NO_COLON],
   // After a value: before the next name, at the end of the line, or in a list.
   [/(?<=[^\s,:{[-])(?=\s+([^\s:]+:|\{)|$)|(?=\s+[^\s\]])(?<=\[[^\]]*[^\s,[])/g, ',', 'a comma is missing'],
   [/$/g, ' }', OPEN_BRACE],
@@ -33,9 +33,11 @@ export const SLIPS: readonly SlipPattern[] = [
   [/(?=,)(?<=\{.*)|[\])]/g, ' }', OPEN_BRACE],
   [/(?=,|\s*\})(?<=\[.*\S)|[})]/g, ']', OPEN_BRACKET],
   [/(?=,|\s*\})(?<=\{.*\(.*)/g, ')', 'a "(" is not closed'],
-  [/(?<=[:-] )(?=.*\})/g, '{ ', 'a "{" is missing'],
+  [/(?<=[:-] |^\s+(?=\w))(?=.*\})/g, '{ ', 'a "{" is missing'],
   [/(?<=[:-] )(?=.*\])/g, '[', 'a "[" is missing'],
   [/\s*[}\]]/g, '', 'there is a bracket too many'],
+  // Among a function's values, where the other commas have a space after them. 1,000 could be a thousand.
+  [/,(?=\d)(?<=\w\(.*\d,)(?!(?<!\b0,)\d{3}\b)(?:(?<=\(.*, .*)|(?=.*, .*\)))/g, '.', 'a decimal has a point'],
   [/(?=,|\s*\}|$)(?<="[^"]*[^\s"])|(?<=: )(?=[^\s"]+")/g, '"', 'a quotation mark is missing'],
   [/(?<=^(?:name|description|subject): )'?([^"]+?)'?$/gi, '"$1"', 'text with punctuation in it needs quotation marks'],
   [/(?<=^[^:]+: )\(?(\w+: [^{}()]+)\)?$/g, '{ $1 }', 'fields on the same line as their owner go in braces'],

@@ -19,6 +19,10 @@ const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const NO_FORMULA = /^[-+]?(\.inf|\.nan|[\d.,]*\s?%?)$/i;
 const THOUSANDS = /^[-+]?[1-9]\d{0,2}([.,]\d{3})+$/;
 
+/** A formula as it is kept, however its lines were broken and indented. */
+export const onOneLine = (formula: string): string =>
+  formula.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap)).trim();
+
 /** Text that is no number is left as it is, for the check of formulas, where one may stand. */
 function numberOf(typed: string, { format, integer, formula }: Field): number | string | Slip {
   const text = typed.replace(/(?<=\d)(_|[ \u00a0\u202f](?=\d{3}\b))(?=\d)/g, '').replace(/^[−–]/, '-');
@@ -41,7 +45,7 @@ function numberOf(typed: string, { format, integer, formula }: Field): number | 
   const ranOn = /\S\s+\S+\s*:(\s|$)/.test(typed.slice(0, 200).replace(/"[^"]*"/g, '')) && !typed.includes('?');
   if (formula && format === 'quantity' && /^(yes|no)$/i.test(text)) return String(booleanOf(text));
   const isTruth = /^(true|false)$/i.test(text) && format !== 'quantity';
-  if (formula && !ranOn && !isTruth && !NO_FORMULA.test(text)) return typed;
+  if (formula && !ranOn && !isTruth && !NO_FORMULA.test(text)) return onOneLine(typed);
   const hint = ranOn ? 'check the indentation of the next line' : 'write only digits, such as 2 or 0.5';
   return new Slip(`must be a number, but is ${quote(typed)}; ${hint}`);
 }

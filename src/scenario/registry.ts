@@ -1,5 +1,6 @@
 import { InputError, messageOf } from '../input/errors.ts';
 import { fold } from '../input/names.ts';
+import { onOneLine } from '../input/scalars.ts';
 import { dataTree, type Tree } from '../input/tree.ts';
 import { mapSpots, type Path, type Spot } from '../input/walk.ts';
 import type { Catalog } from '../model/catalog.ts';
@@ -76,7 +77,7 @@ export class Registry implements Catalog {
   placeOf({ path, value }: Site): string | undefined {
     const place = this.latestInput?.locate(path) as Tree | undefined;
     // The formula may since have been changed by other means.
-    if (!place || String(place.scalar).trim() !== value) return undefined;
+    if (!place || onOneLine(String(place.scalar)) !== value) return undefined;
     const { file, line, column } = place.source.problem(place.offset, '');
     return line > 0 ? `${file}:${line}:${column}` : undefined;
   }

@@ -35,6 +35,13 @@ test.each([
     'species: {A: {}}\nanimals:\n- {species: A, x: 1, y: 1}\n  - {species: A, x: 2, y: 1}',
     /^3:1: .*too little; start it with 2 spaces$/,
   ],
+  [
+    'species: {A: {}}\nzones:\n  Z:\n    polygon:\n      [\n        [0, 0,\n        [9, 0],\n        [9, 9],\n        [0, 9],\n      ]',
+    /^6:14: a "\[" is not closed; change "0," to "0\],"$/,
+  ],
+  ['species: {A: {}}\nmeasures:\n  m: >-\n    1 + 2\n  / 3', /^5:1: .*too little; start it with 4 spaces$/],
+  ['species: {A: {}}\nmeasures:\n  m: 1\n stop: tick > 9', /^4:1: .*too far; start it with no spaces$/],
+  ['species: {A: {}}\nmeasures:\n  m: if(tick < 9, 0,5, 1)', /^3:20: a decimal has a point; change "0,5," to "0.5,"$/],
   ['species:\n  A: @ 2', /^2:6: this line cannot be read; put quotation marks/],
 ])('%j is refused in plain words', (text, message) => {
   expect(refusal(() => readScenario(text))).toMatch(message);
@@ -43,6 +50,11 @@ test.each([
 test('names that only look like slips are kept', () => {
   const { species } = readScenario('species: {Guppy, Type 1: {}, "a:b": {}, Big fish}');
   expect([...species.keys()]).toEqual(['Guppy', 'Type 1', 'a:b', 'Big fish']);
+});
+
+test('a formula is kept on one line, however it was broken', () => {
+  const { stop } = readScenario('species: {A: {}}\nstop: |\n  tick > 9\n    and count(A) = 0\n');
+  expect(stop).toBe('tick > 9 and count(A) = 0');
 });
 
 test('a slip deep in a long file is named without reading the file again', () => {

@@ -6,16 +6,19 @@ const examples = (file) =>
 
 export const TEXTS = [...BUNDLED, ...examples('README.md'), ...examples('docs/model.md')];
 
+/** A comma between items. One in a quoted description is the author's own. */
+const COMMA = /,(?<=[{[].*)(?<!description: "[^"]*)/g;
+
 /** Each kind of slip: where in a line it can be made, and what is typed there. */
 export const KINDS = {
-  'a missing comma': [/,(?<=[{[].*)/g, ''],
+  'a missing comma': [COMMA, ''],
   'a missing }': [/ ?\}/g, ''],
   'a missing ]': [/\]/g, ''],
   'a missing {': [/\{ ?/g, ''],
   'a missing colon': [/:(?= |$)/g, ''],
   'no space after a colon': [/: /g, ':'],
   '= for a colon': [/: /g, ' = '],
-  '; for a comma': [/,(?<=[{[].*)/g, ';'],
+  '; for a comma': [COMMA, ';'],
   'a line indented one space too little': [/^ /g, ''],
   'a line indented two spaces too little': [/^ {2}/g, ''],
   'a line indented three spaces too little': [/^ {3}/g, ''],
@@ -36,7 +39,8 @@ export function slipsOf(kind) {
     return lines.slice(0, notes + 1 || undefined).flatMap((line, index) =>
       Array.from(line.replace(/(^|\s+)# .*/, '').matchAll(where), ({ 0: good, index: at }) => {
         const slipped = line.slice(0, at) + typed + line.slice(at + good.length);
-        return { name, clean, line: index + 1, text: lines.with(index, slipped).join('\n') };
+        // A bracket that stood alone leaves no line to name but the one above.
+        return { name, clean, line: slipped.trim() ? index + 1 : index, text: lines.with(index, slipped).join('\n') };
       }),
     );
   });
@@ -80,6 +84,7 @@ export function faultIn({ name, clean, line, text }) {
   const fault = (what) => `${name}:${line} ${JSON.stringify(text.split('\n')[line - 1])} ${what}. ${said}`;
   if (!problem) return isClean(outcome) ? undefined : fault('was misread in silence');
   if (problem.line !== line || others.length > 0) return fault('did not get one message on its line');
-  if (/\b(flow|implicit|scalar|token|mapping|seq|node|keys?)\b/i.test(said)) return fault('got jargon');
+  const ourWords = said.replace(/“.*?”|".*?"/g, '');
+  if (/\b(flow|implicit|scalar|token|mapping|seq|node|keys?)\b/i.test(ourWords)) return fault('got jargon');
   return isClean(outcomeOf(follow(text, problem))) ? undefined : fault('got a mend that does not work');
 }
