@@ -1,8 +1,8 @@
 import { InputError, type Problem } from './errors.ts';
-import { excerpt, neighbour } from './lines.ts';
+import { excerpt, neighbour, parents } from './lines.ts';
 import { withoutMarkdown } from './markdown-block.ts';
 import { continuesValue, type Mend, mendsOf, suspectsFor } from './mends.ts';
-import { NO_VALUE, NOT_A_LIST } from './misshapen.ts';
+import { NO_FIELD, NO_VALUE, NOT_A_LIST } from './misshapen.ts';
 import { Source } from './source.ts';
 
 // One slip of punctuation is reported late, or as several other problems. To name it, we try the
@@ -59,14 +59,12 @@ function suspectsIn(lines: readonly string[], outcome: Outcome): number[] {
   if (!outcome.parsed) return suspectsFor(lines, reach(outcome) - 1);
   // A field left blank would pass for a species, if it were indented less.
   const unclear = outcome.problems.filter(({ message }) => !message.includes(NO_VALUE));
-  // A list may be in the wrong place because its name, above it, is.
-  return unclear
-    .slice(0, MOST_SUSPECTS)
-    .flatMap(({ line, message }) =>
-      message.includes(NOT_A_LIST) || continuesValue(lines, line - 1)
-        ? [line - 1, neighbour(lines, line - 1, -1)]
-        : [line - 1],
-    );
+  return unclear.slice(0, MOST_SUSPECTS).flatMap(({ line, message }) => {
+    const [index, above] = [line - 1, neighbour(lines, line - 1, -1)];
+    const isFirstField = message.includes(NO_FIELD) && parents(lines, index)[0] === above;
+    // A value may be in the wrong place because its name, above it, is.
+    return isFirstField || message.includes(NOT_A_LIST) || continuesValue(lines, index) ? [index, above] : [index];
+  });
 }
 
 /** Mends the lines one slip at a time, for as long as that helps. */
@@ -102,7 +100,8 @@ export function diagnose<Parsed>(thrown: unknown, { name, text }: Source, stages
   if (!first) return thrown;
   const all = withoutMarkdown(text).split(/\r\n?|\n/);
   const kept = excerpt(all, first.line - 1);
-  const lines = kept.map((at) => all[at]);
+  // The notes have become blanks, which need not be paid for in each trial.
+  const lines = kept.map((at) => (all[at].trim() ? all[at] : ''));
   if (lines.join('\n').length > BUDGET) return thrown;
   const inFile = ({ problems }: Outcome): Problem[] =>
     problems.map((problem) => ({ ...problem, line: (kept[problem.line - 1] ?? all.length - 1) + 1 }));

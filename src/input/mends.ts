@@ -105,17 +105,24 @@ function leavesBracketOpen(line: string): boolean {
   return code.split(/[[{]/).length > code.split(/[\]}]/).length;
 }
 
+/** Ranks lines that disagree. The likelier slip is indented by an odd number, or else is out of step with a neighbour. */
+function oddness(lines: readonly string[], index: number): number {
+  const [above, line, below] = [neighbour(lines, index, -1), index, neighbour(lines, index, 1)].map(
+    (at) => lines[at] ?? '',
+  );
+  const depth = indentOf(line).length;
+  const isFlushDash = /^\s*- /.test(line) && codeOf(above).endsWith(':') && indentOf(above).length === depth;
+  const isFarFromFields = /^\s*\w.*:$/.test(codeOf(line)) && indentOf(below).length === depth + 4;
+  return 2 * (depth % 2) + Number(isFlushDash || isFarFromFields);
+}
+
 /** The lines whose slip could stop the parser at a line, since it often notices late. */
 export function suspectsFor(lines: readonly string[], index: number): number[] {
   const above = neighbour(lines, index, -1);
   // In a list of several lines, an item left open is noticed only at the list's end.
   const open = lines.findLastIndex((line, at) => at <= index && leavesBracketOpen(line));
   const near = [open, index, above, neighbour(lines, index, 1), neighbour(lines, above, -1), ...parents(lines, above)];
-  // Of two lines that disagree, the likelier slip has an odd indentation, or else is a first dash level with its list's name.
-  const isFlush = (at: number, name = lines[neighbour(lines, at, -1)]): boolean =>
-    /^\s*- /.test(lines[at] ?? '') && codeOf(name).endsWith(':') && indentOf(lines[at]) === indentOf(name);
-  const oddness = (at: number): number => 2 * (indentOf(lines[at] ?? '').length % 2) + Number(isFlush(at));
-  return near.sort((a, b) => oddness(b) - oddness(a));
+  return near.sort((a, b) => oddness(lines, b) - oddness(lines, a));
 }
 
 /** Each small change that might cure a slip on one of the suspect lines, or a habit. */

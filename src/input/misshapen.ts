@@ -4,6 +4,7 @@ import type { Entry, Tree } from './tree.ts';
 
 // Messages for YAML that parses, but not into the shape that its author had in mind.
 
+export const NO_FIELD = 'has no field';
 export const NO_VALUE = 'has no value';
 export const NOT_A_LIST = 'not a list';
 

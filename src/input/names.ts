@@ -15,6 +15,10 @@ export function quote(text: unknown): string {
   return JSON.stringify(whole.length > 60 ? `${whole.slice(0, 60)}…` : whole);
 }
 
+/** A formula as it is kept, however its lines were broken and indented. */
+export const onOneLine = (formula: string): string =>
+  formula.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap)).trim();
+
 /** The name that was meant: the one spelt exactly so, or else the only one spelt loosely so. */
 export function match(typed: string, names: readonly string[]): string | undefined {
   if (names.includes(typed)) return typed;

@@ -1,6 +1,6 @@
 import { InputError, type Problem } from './errors.ts';
 import type { Field } from './field.ts';
-import { NO_VALUE, notFields, splitNumber, unseparated } from './misshapen.ts';
+import { NO_FIELD, NO_VALUE, notFields, splitNumber, unseparated } from './misshapen.ts';
 import { fold, quote, suggest } from './names.ts';
 import { readScalar, Slip } from './scalars.ts';
 import { type Entry, type Place, Tree, treeOf } from './tree.ts';
@@ -115,6 +115,6 @@ export class Reader {
     // A block that others inherit from may go by any name.
     if (value.aliased && value.content.kind === 'map') return;
     const slip = entry.bare && unseparated(entry);
-    return this.problem(entry, slip || `${name} has no field ${quote(key)}; ${suggest(key, [...fields.keys()])}`);
+    return this.problem(entry, slip || `${name} ${NO_FIELD} ${quote(key)}; ${suggest(key, [...fields.keys()])}`);
   }
 }

@@ -3,7 +3,7 @@ import { formatHex, parse } from 'culori/fn';
 import type * as z from 'zod';
 import type { Field } from './field.ts';
 import { formatCount } from './limits.ts';
-import { fold, match, quote, suggest } from './names.ts';
+import { fold, match, onOneLine, quote, suggest } from './names.ts';
 
 /** What is wrong with a value, to follow the name of its field. */
 export class Slip {
@@ -18,10 +18,6 @@ const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 /** Blank, or a number with a stray mark. */
 const NO_FORMULA = /^[-+]?(\.inf|\.nan|[\d.,]*\s?%?)$/i;
 const THOUSANDS = /^[-+]?[1-9]\d{0,2}([.,]\d{3})+$/;
-
-/** A formula as it is kept, however its lines were broken and indented. */
-export const onOneLine = (formula: string): string =>
-  formula.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap)).trim();
 
 /** Text that is no number is left as it is, for the check of formulas, where one may stand. */
 function numberOf(typed: string, { format, integer, formula }: Field): number | string | Slip {

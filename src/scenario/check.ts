@@ -96,6 +96,20 @@ function checkSize({ species, animals }: Scenario<Traits>, tree: Tree, reader: R
   }
 }
 
+/** `mate: {}`, indented too little, would pass for a species that has no animals. */
+function checkStrayTraits(tree: Tree, world: WorldKind, reader: Reader): void {
+  const [, ...later] = tree.entry('species')?.value.entries ?? [];
+  for (const entry of later) {
+    const { key, value, source } = entry;
+    const isTrait = Object.hasOwn(world.traits, key) && fieldOf(world.traits[key]).type === 'object';
+    if (isTrait && source.text.startsWith('{}', value.offset) && source.text.startsWith(key, entry.offset))
+      reader.problem(
+        entry,
+        `${key} is a trait; indent it under its species, or write "${key}" in quotes for a species`,
+      );
+  }
+}
+
 /** Checks what no one field can show. Each stage may rely on those before it. */
 function checkWhole(book: FormulaBook, resolvers: readonly AnyResolver[], tree: Tree, reader: Reader): void {
   const { scenario, world } = book;
@@ -131,6 +145,7 @@ export function scenarioOf(input: Tree, resolvers: readonly AnyResolver[]): Scen
     );
     reader.finish();
   }
+  checkStrayTraits(input, world, reader);
   readSpeciesNames(reader, names);
   readResolvers(reader, resolvers);
   readControlFormats(reader, input);

@@ -1,6 +1,5 @@
 import { InputError, messageOf } from '../input/errors.ts';
-import { fold } from '../input/names.ts';
-import { onOneLine } from '../input/scalars.ts';
+import { fold, onOneLine } from '../input/names.ts';
 import { dataTree, type Tree } from '../input/tree.ts';
 import { mapSpots, type Path, type Spot } from '../input/walk.ts';
 import type { Catalog } from '../model/catalog.ts';

@@ -42,14 +42,16 @@ test.each([
   ['species: {A: {}}\nmeasures:\n  m: >-\n    1 + 2\n  / 3', /^5:1: .*too little; start it with 4 spaces$/],
   ['species: {A: {}}\nmeasures:\n  m: 1\n stop: tick > 9', /^4:1: .*too far; start it with no spaces$/],
   ['species: {A: {}}\nmeasures:\n  m: if(tick < 9, 0,5, 1)', /^3:20: a decimal has a point; change "0,5," to "0.5,"$/],
+  ['species:\n  A:\n    speed: 1\n  mate: {}', /^4:1: .*too little; start it with 4 spaces$/],
+  ['species:\n  A:\n    speed: 1\n  urge:\n      x: 1', /^4:1: .*too little; start it with 4 spaces$/],
   ['species:\n  A: @ 2', /^2:6: this line cannot be read; put quotation marks/],
 ])('%j is refused in plain words', (text, message) => {
   expect(refusal(() => readScenario(text))).toMatch(message);
 });
 
 test('names that only look like slips are kept', () => {
-  const { species } = readScenario('species: {Guppy, Type 1: {}, "a:b": {}, Big fish}');
-  expect([...species.keys()]).toEqual(['Guppy', 'Type 1', 'a:b', 'Big fish']);
+  const { species } = readScenario('species: {Guppy, Type 1: {}, "a:b": {}, Big fish, "mate": {}}');
+  expect([...species.keys()]).toEqual(['Guppy', 'Type 1', 'a:b', 'Big fish', 'mate']);
 });
 
 test('a formula is kept on one line, however it was broken', () => {

@@ -6,19 +6,16 @@ const examples = (file) =>
 
 export const TEXTS = [...BUNDLED, ...examples('README.md'), ...examples('docs/model.md')];
 
-/** A comma between items. One in a quoted description is the author's own. */
-const COMMA = /,(?<=[{[].*)(?<!description: "[^"]*)/g;
-
 /** Each kind of slip: where in a line it can be made, and what is typed there. */
 export const KINDS = {
-  'a missing comma': [COMMA, ''],
+  'a missing comma': [/,(?<=[{[].*)/g, ''],
   'a missing }': [/ ?\}/g, ''],
   'a missing ]': [/\]/g, ''],
   'a missing {': [/\{ ?/g, ''],
   'a missing colon': [/:(?= |$)/g, ''],
   'no space after a colon': [/: /g, ':'],
   '= for a colon': [/: /g, ' = '],
-  '; for a comma': [COMMA, ';'],
+  '; for a comma': [/,(?<=[{[].*)/g, ';'],
   'a line indented one space too little': [/^ /g, ''],
   'a line indented two spaces too little': [/^ {2}/g, ''],
   'a line indented three spaces too little': [/^ {3}/g, ''],
@@ -29,6 +26,10 @@ export const KINDS = {
   'a dash before one species': [/(?<=^ {2})(?=[A-Z]\w+:( &\w+)?$)/g, '- '],
 };
 
+/** A line without its comment, and with a quoted name or description blotted out: its punctuation is the author's own. */
+const codeOf = (line) =>
+  line.replace(/(^|\s+)# .*/, '').replace(/(?<=(name|description): ")[^"]*/, (words) => 'x'.repeat(words.length));
+
 /** Every way to make one slip of a kind in the texts. */
 export function slipsOf(kind) {
   const [where, typed] = KINDS[kind];
@@ -37,7 +38,7 @@ export function slipsOf(kind) {
     // The notes come last. Their punctuation is the author's own, so only their indentation can slip.
     const notes = kind.includes('indented') ? -1 : lines.indexOf('notes: |');
     return lines.slice(0, notes + 1 || undefined).flatMap((line, index) =>
-      Array.from(line.replace(/(^|\s+)# .*/, '').matchAll(where), ({ 0: good, index: at }) => {
+      Array.from(codeOf(line).matchAll(where), ({ 0: good, index: at }) => {
         const slipped = line.slice(0, at) + typed + line.slice(at + good.length);
         // A bracket that stood alone leaves no line to name but the one above.
         return { name, clean, line: slipped.trim() ? index + 1 : index, text: lines.with(index, slipped).join('\n') };
