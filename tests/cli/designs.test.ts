@@ -71,6 +71,24 @@ test('a long plan says how long it will take before it starts', async () => {
     .toMatch(/^1,000 runs of 10,000,000 ticks: about [\d,]+ (days|years) on 1 core\./);
 });
 
+test("a user's resolver gets no trial runs, and its time is judged from real ones", async () => {
+  const { start, read } = workspace({
+    'plan.yaml': 'scenario: classic\nticks: 2\nreplicates: 100000',
+    'slow.mjs': `import { appendFileSync } from 'node:fs';
+      export default { name: 'slow', resolve(_, tank) {
+        if (tank.tick === 1) appendFileSync('begun', '.');
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);
+      } };`,
+  });
+  const { output, child, ended } = start('sweep plan.yaml --out out --jobs 1 --resolver ./slow.mjs');
+  await expect
+    .poll(() => output.stderr, { timeout: 60_000 })
+    .toMatch(/^100,000 runs of 2 ticks\.\nThe other 99,99\d runs will take about \d+ (hours|days)/);
+  child.kill('SIGKILL');
+  await ended;
+  expect(read('begun').length - read('out/journal.log').match(/"run"/g).length).toBeLessThanOrEqual(1);
+});
+
 test.each([...BUNDLED])('%s, with every default written out, is the same run', (_, text) => {
   const hashOf = (yaml) => {
     const simulator = createSimulator(yaml);

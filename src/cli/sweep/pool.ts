@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { dispatch } from '../../experiment/dispatch.ts';
-import { describeForecast, type Pace } from '../../experiment/forecast.ts';
+import { describeForecast, type Pace, roughly } from '../../experiment/forecast.ts';
 import { failure } from '../../experiment/measure.ts';
+import { countOf } from '../../experiment/wording.ts';
 import { messageOf } from '../../input/errors.ts';
 import { formatCount } from '../../input/limits.ts';
 import { say } from '../failure.ts';
@@ -11,6 +12,9 @@ import { journalOf } from './folder.ts';
 import { JournalWriter } from './journal.ts';
 import { runsOf, shareOf } from './manifest.ts';
 import type { WorkerData } from './worker.ts';
+
+/** Milliseconds of real runs from which the rest are judged, where there was no trial. */
+const FIRST_RUNS = 2000;
 
 /** A worker that fails here fails again in a run, which says why. */
 const paceIn = (pool: Piscina, share: number): Promise<Pace | undefined> =>
@@ -59,11 +63,21 @@ export async function runMissing(workerData: WorkerData, jobs: number): Promise<
       throw new Error(`${trouble ?? 'interrupted'}; finished runs are kept, and the same command goes on from them`);
   };
   try {
-    say(describeForecast(manifest.design, left, cores, await paceIn(pool, left / cores)));
+    // A resolver of the user's may write files, which trial runs would add to. So its first real runs are timed instead.
+    const pace = workerData.given.length === 0 ? await paceIn(pool, left / cores) : undefined;
+    say(describeForecast(manifest.design, left, cores, pace));
+    const began = performance.now();
+    let isForecast = pace !== undefined;
     await dispatch(missing(), threads, async (batch) => {
       await perform(batch);
       done += batch.length;
-      await progress.update(done);
+      const spent = performance.now() - began;
+      if (!isForecast && spent > FIRST_RUNS && done >= threads && done < left) {
+        isForecast = true;
+        say(`The other ${countOf(left - done, 'run')} will take ${roughly((spent * (left - done)) / done)}.`);
+      }
+      // The bar waits, since a line printed under it would break it.
+      if (isForecast) await progress.update(done);
     });
   } finally {
     stopped = true;
