@@ -43,10 +43,10 @@ stop: count(Sick) = 0
 notes: |
   Eight sick fish (red) join 800 others. A healthy fish (white) may catch the disease when it touches a sick one. After 100 ticks it has recovered (blue), and cannot catch it again. Nor can a vaccinated fish (green).
 
-  **To do a run:** set the sliders, press **Reset**, and then **Start** if the fish are not moving. The run stops by itself when nobody is sick. Then write down three things:
+  **To do a run:** set the sliders, press **Reset**, and then **Start**. The run stops by itself when nobody is sick. Then write down three things:
 
   - **Per cent caught**: how many of every 100 unvaccinated fish fell ill
-  - the **peak**: the most that were sick at once, which is in the table under **most**
+  - the **peak**: the most that were sick at once, which is in the table, in the Sick row under **most**
   - the **tick** at which the run stopped
 
   ## 1. An outbreak
@@ -84,7 +84,7 @@ notes: |
 
   There is only enough vaccine for half of the fish. Do **run E**, with vaccinated at 50 and mixing at 50.
 
-  - Use the three infections to explain the result.
+  - In run A, each of the first sick fish infected three others. Now it meets half as many fish, and half of those are vaccinated. How many does it infect?
 
   ## 5. Sum up
 

@@ -69,18 +69,18 @@ stop: tick >= 2000
 notes: |
   Three kinds of fish live here. The green specks are **plankton**, tiny living things that grow in sunlight.
 
-  **To do a run:** set the sliders, press **Reset**, and then **Start** if the fish are not moving. The run stops by itself at tick 2,000. Then write down the counts of the three fish, and **Plankton left**.
+  **To do a run:** set the sliders, press **Reset**, and then **Start**. The run stops by itself at tick 2,000. Then write down the counts of the three fish, and **Plankton left**.
 
   ## 1. Who eats whom?
 
   Your teacher will give you a **seed**: type it in the Seed box. Each seed is a different sea with the same rules.
 
-  Do **run A**, with sharks at 8 and sunlight at 100. While it goes, watch one fish of each kind, and draw the food chain. An arrow points from the food to the eater.
+  Do **run A**, with sharks at 8 and sunlight at 100. While it goes, look for a ring in the water: it marks a meal.
 
-  When it stops, check your drawing against the **Food web**, which counts the meals that really happened.
+  The **Food web** counts the meals that really happened. An arrow points from the food to the eater. Plankton is counted in units of food, and fish one by one. When the run stops, copy it, with its numbers.
 
   - Did any shark eat a sardine?
-  - Compare the number of sardines eaten with the number of snappers eaten. Every fish burns food just to stay alive. How does that explain the difference?
+  - Compare the number of sardines eaten with the number of snappers eaten. One snapper is as much food as four sardines. How much of the food that the snappers ate reached the sharks? Where did the rest go?
 
   ## 2. No sharks
 
@@ -104,9 +104,9 @@ notes: |
 
   Do **run C**, with sharks at 8 and sunlight at 50. Compare it with run A.
 
-  **Predict again:** in the dark, which fish will die out first, and which will last longest?
+  **Predict again:** with no sunlight, no plankton grows. Which fish will die out first, and which will last longest?
 
-  Do **run D**, with sharks at 8 and sunlight at 0. The plot shows the order.
+  Do **run D**, with sharks at 8 and sunlight at 0. This run may end early. To find the order, drag the timeline back, and watch each count reach 0.
 
   ## 5. Sum up
 

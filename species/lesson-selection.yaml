@@ -11,12 +11,12 @@ parameters:
   varied: { value: true, description: The first minnows differ in colour }
   inherited: { value: true, description: The young take their parent's colour }
   mutation: { value: false, description: The young may differ a little from their parent }
-  muddy: { value: false, description: "Pike see blue best, and not gold" }
+  invaders: { value: false, description: "The pike are of a new kind, which sees blue best" }
 
 tank: { width: 720, height: 420, edges: wrap }
 resolver:
   use: forage
-  catch: if(muddy, 100 - prey.gold, prey.gold) / 100
+  catch: if(invaders, 100 - prey.gold, prey.gold) / 100
 
 species:
   Minnow:
@@ -39,7 +39,7 @@ species:
     mixedStart: true
     birthChance: 0.02 * (1 - count(Minnow) / 400)
     rules:
-      - { when: age = 1 and varied and not inherited, set: { gold: 100 * random() } }
+      - { when: age = 1 and not inherited, set: { gold: 100 * random() } }
 
   Pike:
     population: hunters
@@ -58,7 +58,7 @@ stop: tick >= 1500
 notes: |
   Each minnow has a colour, from blue (0) to gold (100). When a pike meets a minnow, a gold one is easy to see and to catch. **Mean gold** is the average colour of all the minnows, and starts near 50.
 
-  **To do a run:** set the controls, press **Reset**, and then **Start** if the fish are not moving. The run stops by itself at tick 1,500, after about ten generations. Then write down **Mean gold**.
+  **To do a run:** set the controls, press **Reset**, and then **Start**. The run stops by itself at tick 1,500, after about ten generations. Then write down **Mean gold**.
 
   ## 1. What happens?
 
@@ -66,7 +66,9 @@ notes: |
 
   **Predict first:** what colour will most minnows be at the end?
 
-  Do **run A**: hunters at 10, varied and inherited on, mutation and muddy off. As it goes, press **Pause**, click a minnow and note its **gold**. Press **Start**, and watch that number until the minnow dies.
+  Do **run A**: hunters at 10, varied and inherited on, mutation and invaders off.
+
+  Then press **Reset**, click a minnow and note its **gold**. Change the speed from 90/s to 15/s, press **Start**, and watch that number until the minnow dies. Put the speed back.
 
   - Did your minnow change colour?
   - Did the population? How can both answers be true?
@@ -94,7 +96,7 @@ notes: |
 
   ## 4. Is blue better?
 
-  Do **run F**: hunters at 10, varied and inherited on, mutation off, muddy **on**. In muddy water it is the blue minnows that stand out.
+  Do **run F**: hunters at 10, varied and inherited on, mutation off, invaders **on**. A new kind of pike has moved in. Its eyes are not like ours: it sees blue easily, and gold hardly at all.
 
   - Is either colour better in itself?
 

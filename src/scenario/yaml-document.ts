@@ -38,7 +38,11 @@ export function keepNotesReadable(document: Document): void {
 export function print(document: Document): string {
   keepNotesReadable(document);
   const text = restoreHashes(document.toString({ lineWidth: 0, flowCollectionPadding: true }));
-  const tight = (part: string): string => part.replace(/\[ (.*?) \]/g, '[$1]');
+  const tight = (part: string): string => {
+    const tighter = part.replace(/\[ (.*?) \]/g, '[$1]');
+    // Each pass takes one level of nested lists.
+    return tighter === part ? part : tight(tighter);
+  };
   const { start = 0, end = 0 } = markdownBlockIn(text) ?? {};
   return tight(text.slice(0, start)) + text.slice(start, end) + tight(text.slice(end));
 }

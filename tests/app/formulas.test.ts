@@ -64,9 +64,11 @@ test("what the schedule has set is shown, and can be set back to the text's valu
   expect([tankA().parameters.get('effort').value, tankA().resolver.use, tab.text]).toEqual([0.01, 'ghost', FARM]);
 });
 
-test('a parameter that sets a population waits for Reset, and one out of range is refused', async () => {
+test('in mid-run, a parameter that sets a population waits for Reset, and one out of range is refused', async () => {
+  await tab.step(1);
+  const counts = tab.counts();
   await set('start', 12);
-  expect([tab.state.status.pending, tab.counts()]).toEqual([['population'], { Cod: 30 }]);
+  expect([tab.state.status.pending, tab.counts()]).toEqual([['population'], counts]);
   expect(await set('effort', 3)).toMatch(/at most 0.1/);
 });
 

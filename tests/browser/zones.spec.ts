@@ -107,7 +107,7 @@ test('a rock that leaves no room, and deleting a zone that a formula uses, chang
   await tank.type(text);
   await page.getByLabel('Zone', { exact: true }).selectOption('Cove');
   await tank.press('Delete Cove');
-  await expect(tank.notice).toContainText('Cove is named elsewhere');
+  await expect(tank.notice).toContainText('a formula or a start names Cove');
   expect(await tank.text()).toBe(text);
 });
 
@@ -133,4 +133,14 @@ test.describe('by touch', () => {
     await touch('touchEnd');
     expect(await zonesIn(tank)).toEqual({ Rock1: { circle: about([400, 300, 120]), blocks: 'all' } });
   });
+});
+
+test('in a fork, a zone is drawn under the pointer', async ({ tank }) => {
+  await tank.press('Fork');
+  await expect(tank.page.getByRole('application')).toHaveCount(2);
+  await expect(tank.page.locator('canvas[data-tick]')).toHaveCount(2);
+  await choose(tank, 'area', 'rectangle');
+  await drag(tank, [100, 100], [400, 300]);
+  await picked(tank, 'Area1');
+  expect((await zonesIn(tank)).Area1.rectangle).toEqual(about([100, 100, 300, 200]));
 });

@@ -45,7 +45,7 @@ test('food chains', () => {
       run('lesson-food-chains', seed, each),
     );
     return {
-      chain: a.strayMeals === 0 && a.snapperMeals > 0 && a.sardineMeals > 5 * a.snapperMeals,
+      chain: a.strayMeals === 0 && a.snapperMeals > 0 && 4 * a.snapperMeals < a.sardineMeals / 2,
       pyramid: a.Sardine > a.Snapper && a.Snapper > a.Shark && a.Shark > 0,
       cascade: b.Snapper > a.Snapper && b.Sardine < a.Sardine && b['Plankton left'] > a['Plankton left'],
       dim: c.Sardine < a.Sardine && c.Snapper < a.Snapper,
@@ -63,7 +63,7 @@ test('natural selection', () => {
       { varied: false },
       { inherited: false },
       { varied: false, mutation: true },
-      { muddy: true },
+      { invaders: true },
     ].map((each) => run('lesson-selection', seed, each)['Mean gold']);
     drifts.push(Math.sign(b - 50));
     return { a: a < 30, b: within(b, 35, 65), c: c === 50, d: within(d, 40, 55), e: e < 42, f: f > 70 };

@@ -106,14 +106,32 @@ export class Editing {
       text: removeZone(text, name, zones?.size === 1),
     }));
     if (refusal === undefined) this.#parts.store.inform(`${name} is deleted.`, { offer: 'undo' });
-    return refusal === MEND_FIRST ? refusal : refusal && `${name} is named elsewhere in the YAML; change that first`;
+    return refusal === MEND_FIRST
+      ? refusal
+      : refusal && `a formula or a start names ${name}; change that in the YAML first`;
   }
 
   setParameter(name: string, value: number | boolean): Refusal {
+    const { store, client, loader } = this.#parts;
     return this.#change(
       `the change to ${name}`,
       ({ setParameter }, { text }) => ({ text: setParameter(text, name, value) }),
-      () => this.#parts.client.command((host) => host.overrule(name)),
+      async () => {
+        // A run that has not begun starts again, so that a value which decides how it starts needs no Reset.
+        const { atStart } = await client.call((host) => host.handwork());
+        if (atStart && store.state.phase !== 'running') return this.#restart();
+        await loader.read('always');
+        await client.command((host) => host.overrule(name));
+      },
+    );
+  }
+
+  /** One action, so that a press of Start cannot come between the two. */
+  restartWithSeed(seed: unknown): Refusal {
+    return this.#change(
+      'the change of seed',
+      ({ setValue }, { text }) => ({ text: setValue(text, ['seed'], seed) }),
+      () => this.#restart(),
     );
   }
 
@@ -171,16 +189,23 @@ export class Editing {
     if (name) project.edit({ name, file: name, formerly: [...(project.now.formerly ?? []), project.now.name] });
   }
 
+  async #restart(): Promise<void> {
+    const { store, loader } = this.#parts;
+    const { scenario, problems } = await loader.open({ text: store.state.project.text });
+    if (!scenario) store.set({ problems });
+  }
+
   #expectFree(name: string, except?: string): void {
     const others = [...(this.#parts.store.state.scenario?.species.keys() ?? [])].filter((each) => each !== except);
     const twin = match(name, others);
     if (twin !== undefined) throw new InputError(`there is already a species called ${twin}`);
   }
 
-  #change(label: string, change: Rewrite, then?: () => Promise<void>): Refusal {
+  /** `apply` brings the run into line with the new text. Left out, the tank takes what it can of it live. */
+  #change(label: string, change: Rewrite, apply?: () => Promise<void>): Refusal {
     if (this.#inHaste) return this.#writeUnchecked(this.#inHaste, change);
     const { queue, steps } = this.#parts;
-    return queue.addLatest(label, () => steps.take(label, () => this.#attempt(change, then), { bursts: true }));
+    return queue.addLatest(label, () => steps.take(label, () => this.#attempt(change, apply), { bursts: true }));
   }
 
   async #writeUnchecked(rewrites: Rewrites, change: Rewrite): Refusal {
@@ -195,15 +220,14 @@ export class Editing {
     }
   }
 
-  async #attempt(change: Rewrite, then?: () => Promise<void>): Refusal {
+  async #attempt(change: Rewrite, apply?: () => Promise<void>): Refusal {
     try {
       await rewrite(this.#parts, change);
     } catch (error) {
       if (error instanceof InputError) return error.message;
       throw error;
     }
-    await this.#parts.loader.read(then ? 'always' : 'if-changed');
-    await then?.();
+    await (apply?.() ?? this.#parts.loader.read('if-changed'));
     return undefined;
   }
 

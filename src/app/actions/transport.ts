@@ -12,24 +12,18 @@ export class Transport {
   }
 
   start(): Promise<unknown> {
-    return this.#parts.queue.add(() => {
-      this.#forgetNotice();
-      return this.#parts.loader.play();
-    });
+    return this.#parts.queue.add(() => this.#play());
   }
 
   /** It goes ahead of the queue too, where an action may be waiting for a long replay. */
   pause(): Promise<unknown> {
-    const { store, client, queue } = this.#parts;
-    const halt = (): unknown => store.signal('pause') && client.command((host) => host.halt()).catch(() => {});
-    halt();
-    return queue.add(() => store.state.phase === 'running' && halt());
+    const { store, queue } = this.#parts;
+    this.#halt();
+    return queue.add(() => store.state.phase === 'running' && this.#halt());
   }
 
   toggle(): Promise<unknown> {
-    return this.#parts.queue.add(
-      () => void (this.#parts.store.state.phase === 'running' ? this.pause() : this.start()),
-    );
+    return this.#parts.queue.add(() => (this.#parts.store.state.phase === 'running' ? this.#halt() : this.#play()));
   }
 
   /** Forward, or with -1 back. */
@@ -46,6 +40,12 @@ export class Transport {
     const { store, client, queue } = this.#parts;
     store.set({ status: { ...store.state.status, target: tick } });
     return queue.addLatest('seek', () => store.signal('seek') && client.command((host) => host.seek(tick)));
+  }
+
+  /** As `seek`, for a tick that is typed: the run goes on from whatever was last said of it. */
+  runTo(tick: number): Promise<unknown> {
+    this.#parts.queue.add(() => this.#forgetNotice());
+    return this.seek(tick);
   }
 
   setRate(rate: number): Promise<unknown> {
@@ -69,7 +69,7 @@ export class Transport {
       const untouched = horizonOf(record) === 0 && !record.fork && record.replays[0]?.history.length === 0;
       // A second press must not stand between Undo and the run that the first one ended.
       if (untouched && store.state.problems.length === 0 && !(await client.call((host) => host.needsReset())))
-        this.pause();
+        await this.#halt();
       else await steps.take('Reset', () => restart(horizonOf(record)), { quiet: true });
     });
   }
@@ -77,6 +77,16 @@ export class Transport {
   select(selected: Target | undefined): void {
     this.#parts.store.set({ selected, following: selected !== undefined });
     this.#parts.client.refresh();
+  }
+
+  #play(): Promise<void> {
+    this.#forgetNotice();
+    return this.#parts.loader.play();
+  }
+
+  async #halt(): Promise<void> {
+    const { store, client } = this.#parts;
+    if (store.signal('pause')) await client.command((host) => host.halt()).catch(() => {});
   }
 
   /** Once the run goes on, the news of why it stood still is old. */

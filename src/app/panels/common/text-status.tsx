@@ -31,6 +31,7 @@ export function TextStatus(): VNode {
   const pending = useStore((state) => state.status.pending.join(', '));
   const outOfStep = useStore((state) => state.status.outOfStep);
   const notes = useStore((state) => JSON.stringify(state.status.notes));
+  const forStudent = useStore(({ view }) => view === 'student');
   let tone = '';
   let content = (
     <p>Traits, zones and the resolver apply from the next tick. Population, tank and seed apply on Reset.</p>
@@ -45,12 +46,14 @@ export function TextStatus(): VNode {
     );
   } else if (pending) {
     tone = 'waiting';
-    content = <p>Waiting for Reset: {pending}.</p>;
+    content = (
+      <p>{forStudent ? 'Press Reset to start again with these settings.' : `Waiting for Reset: ${pending}.`}</p>
+    );
   } else if (outOfStep) {
     tone = 'waiting';
     content = (
       <p>
-        At this tick the tank has other traits or another resolver.{' '}
+        At this tick the tank has other traits, zones or settings.{' '}
         <button type="button" onClick={() => editing.applyNow()}>
           Apply these now
         </button>

@@ -4,7 +4,6 @@ import { fieldOf } from '../../../input/field.ts';
 import { whole } from '../../../input/field-types.ts';
 import { readScalar, Slip } from '../../../input/scalars.ts';
 import { commonFields } from '../../../model/common-fields.ts';
-import type { Refusal } from '../../actions/editing.ts';
 import { usePage, useStore } from '../context.ts';
 import { TextInput } from '../form/inputs.tsx';
 import { useRefusal } from '../form/use-refusal.ts';
@@ -22,7 +21,7 @@ function RunTo(): VNode {
     const typed = (box.current?.value ?? '').trim().replace(/[.,](?=\d{3}\b)/g, '');
     const tick = typed ? readScalar(typed, TICK) : new Slip('needs a number, such as 500');
     attempt(tick instanceof Slip ? `it ${tick.message}` : undefined);
-    if (typeof tick === 'number') transport.seek(tick);
+    if (typeof tick === 'number') transport.runTo(tick);
   };
   // It is no form, since a sandboxed frame may forbid those.
   return (
@@ -48,17 +47,12 @@ function RunTo(): VNode {
 }
 
 function Seed(): VNode {
-  const { editing, transport } = usePage();
+  const { editing } = usePage();
   const seed = useStore(({ scenario }) => scenario?.seed);
-  const restart = async (value: unknown): Refusal => {
-    const refusal = await editing.setValue(['seed'], value);
-    if (refusal === undefined) await transport.reset();
-    return refusal;
-  };
   return (
     <div class="cluster run-field" title="The same seed gives the same run. Another one starts again.">
       <span aria-hidden="true">Seed</span>
-      <TextInput label="Seed" field={SEED} value={seed} change={restart} />
+      <TextInput label="Seed" field={SEED} value={seed} change={(value) => editing.restartWithSeed(value)} />
     </div>
   );
 }

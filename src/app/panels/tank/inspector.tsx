@@ -32,6 +32,7 @@ export function Inspector(): VNode | null {
     ...(world !== 'streets' && { Meals: meals }),
     ...(generation !== undefined && { Generation: generation }),
     ...inspection.facts,
+    ...(inspection.death && !inspection.present && { State: 'dead' }),
   };
   return (
     <section class="inspector card" aria-label="Inspector">

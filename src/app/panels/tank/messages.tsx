@@ -10,12 +10,13 @@ const LINGER = 9000;
 /** Ticks. A shorter way is over before a message could be read. */
 const LONG_WAY = 500;
 
-function bannerOf({ phase, problems: [problem], status: { tick, target, tanks } }: State): string {
+function bannerOf({ phase, view, problems: [problem], status: { tick, target, tanks } }: State): string {
   if (phase === 'broken' && problem)
     return `This scenario will start once it is mended.\n${problem.line > 0 ? `Line ${problem.line}: ` : ''}${problem.message}`;
   if (phase === 'empty' && tanks.some(({ stopped }) => stopped))
     return `The run ended at tick ${formatCount(tick)}, where the scenario stops. Reset, or rewind.`;
-  if (phase === 'empty') return `The tank is empty at tick ${formatCount(tick)}. Reset, rewind, or place some animals.`;
+  if (phase === 'empty')
+    return `The tank is empty at tick ${formatCount(tick)}. ${view === 'student' ? 'Reset, or rewind' : 'Reset, rewind, or place some animals'}.`;
   return target !== undefined && target - tick > LONG_WAY ? `Running to tick ${formatCount(target)}…` : '';
 }
 

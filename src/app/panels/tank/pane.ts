@@ -40,7 +40,7 @@ export class Pane {
   }
 
   get grip(): Grip | undefined {
-    return this.#side === 0 ? this.page.views.grip : undefined;
+    return this.page.views.grip;
   }
 
   useTool(point: Point): void {

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { messageOf } from '../../../input/errors.ts';
 import { formatCount } from '../../../input/limits.ts';
 import { TankView } from '../../../view/tank-view.ts';
+import type { State } from '../../store.ts';
 import { lazy } from '../common/lazy.tsx';
 import { ResolverSelect } from '../common/resolver-select.tsx';
 import { type ShownPage, usePage, useStore } from '../context.ts';
@@ -12,7 +13,10 @@ import { hasZones, Pane } from './pane.ts';
 import { listenTo } from './tank-input.ts';
 import { Tools } from './tools.tsx';
 
-const ZoneTool = lazy(async () => (await import('./zones/zone-tool.tsx')).ZoneTool);
+const ZoneBar = lazy(async () => (await import('./zones/zone-bar.tsx')).ZoneBar);
+const ZoneOutlines = lazy(async () => (await import('./zones/zone-outlines.tsx')).ZoneOutlines);
+
+const drawsZones = (state: State): boolean => state.tool === 'zones' && state.view === 'workbench' && hasZones(state);
 
 /** CSS pixels. A tooltip for an animal nearer than this to the top goes under it. */
 const TOOLTIP_ROOM = 48;
@@ -89,16 +93,16 @@ function Tank({ side, forked }: { readonly side: number; readonly forked: boolea
   const page = usePage();
   const host = useRef<HTMLDivElement>(null);
   const cursor = useStore(({ tool, hovered }) => (tool === 'inspect' && hovered ? 'pointer' : tool));
-  const drawsZones = useStore((state) => state.tool === 'zones' && hasZones(state));
+  const outlined = useStore(drawsZones);
   useEffect(() => connect(page, side, host.current as HTMLElement), [side]);
   const name = `Tank${forked ? ` ${'AB'[side]}` : ''}. Press N to inspect an animal, or ? for all keys.`;
   return (
     <div class="tank">
       {forked && <ForkLabel side={side} />}
-      {drawsZones && side === 0 && <ZoneTool />}
       <div class="pane">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: an application region takes its own keys */}
         <div ref={host} class={`water cursor-${cursor}`} role="application" aria-label={name} tabIndex={0} />
+        {outlined && <ZoneOutlines />}
         <Tooltip side={side} water={host.current} />
       </div>
     </div>
@@ -107,12 +111,18 @@ function Tank({ side, forked }: { readonly side: number; readonly forked: boolea
 
 export function Tanks(): VNode {
   const forked = useStore(({ status }) => status.tanks.length > 1);
+  const zoning = useStore(drawsZones);
   const broken = useStore(({ phase }) => phase === 'broken');
   return (
     <section class={`tanks ${forked ? 'forked' : ''} ${broken ? 'broken' : ''}`} aria-label="View">
       <Tools />
-      <Tank side={0} forked={forked} />
-      {forked && <Tank side={1} forked />}
+      <div class="stage">
+        {zoning && <ZoneBar />}
+        <div class="sides">
+          <Tank side={0} forked={forked} />
+          {forked && <Tank side={1} forked />}
+        </div>
+      </div>
       <ParameterPanel view="workbench" />
       <Messages />
     </section>

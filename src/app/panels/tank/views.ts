@@ -8,7 +8,7 @@ import { playSounds } from './sound.ts';
 /** The view of each tank, while it is on the page. Both tanks of a fork show the same place. */
 export class Views {
   readonly camera = new Camera();
-  /** The tool in use, if it takes over the first tank. */
+  /** The tool in use, if it takes over the tanks. */
   grip?: Grip;
   readonly #watchers = new Set<() => void>();
   readonly #views: (TankView | undefined)[] = [];

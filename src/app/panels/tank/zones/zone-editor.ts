@@ -42,14 +42,19 @@ export class ZoneEditor implements Grip {
   ghost?: Outline;
   readonly #page: Page;
   readonly #tank: () => ShownTank;
-  readonly #changed: () => void;
+  readonly #watchers = new Set<() => void>();
   #picked?: string;
   #drag?: (to: Point) => Outline;
 
-  constructor(page: Page, tank: () => ShownTank, changed: () => void) {
+  constructor(page: Page, tank: () => ShownTank) {
     this.#page = page;
     this.#tank = tank;
-    this.#changed = changed;
+  }
+
+  /** Calls a function after each change, until the function that it returns is called. */
+  watch(watcher: () => void): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
   }
 
   get zones(): readonly WrittenZone[] {
@@ -192,6 +197,10 @@ export class ZoneEditor implements Grip {
       else this.corners = corners;
     }
     this.#report(refusal);
+  }
+
+  #changed(): void {
+    for (const watcher of this.#watchers) watcher();
   }
 
   #report(refusal: string | undefined): void {
