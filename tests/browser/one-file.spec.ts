@@ -111,6 +111,7 @@ test('in a sandbox, all works but storage and downloads, and the page says so', 
   await tank.tab('Experiment');
   await tank.press('Run the plan');
   await expect(tank.page.getByText('2 runs finished')).toBeVisible();
+  await expect(tank.notice).toContainText('would not store the results');
   await tank.useCode("\nexport default { name: 'bad', resolve: (_, tank) => tank.nothing.here }");
   await tank.press('Step');
   await expect(tank.notice).toContainText('at line 2 of your code');

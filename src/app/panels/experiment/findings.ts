@@ -27,10 +27,11 @@ export interface Findings {
 /** It starts with the time, so that the age of stored results is known without loading them. */
 export const newFindingsKey = (): string => `${Date.now()}-${newKey()}`;
 
-/** Results are too large for the storage that holds drafts. */
-export const storeFindings = (key: string, findings: Findings): Promise<void> => set(PREFIX + key, findings);
+// Results are too large for the storage that holds drafts. In a sandbox IndexedDB throws at once, so each of these is async.
 
-export const loadFindings = (key: string): Promise<Findings | undefined> => get(PREFIX + key);
+export const storeFindings = async (key: string, findings: Findings): Promise<void> => set(PREFIX + key, findings);
+
+export const loadFindings = async (key: string): Promise<Findings | undefined> => get(PREFIX + key);
 
 export async function forgetFindingsExcept(held: readonly (string | undefined)[]): Promise<void> {
   for (const stored of await keys()) {
