@@ -1,4 +1,4 @@
-import { prefetch, withRoom } from '../numerics/arrays.ts';
+import { discard, prefetch, withRoom } from '../numerics/arrays.ts';
 import { type AnimalRecord, type AnimalSource, PAnimal } from './animal.ts';
 
 /** Makes `PAnimal`s on demand, and only one for each row, so that `===` compares them. */
@@ -31,10 +31,16 @@ export class AnimalViews<T = unknown> {
 
   /** A hint, for speed alone, that views of some rows will soon be wanted. */
   prefetch(rows: Int32Array, count: number): void {
-    const { table } = this.#source;
+    const { table, species } = this.#source;
     this.#viewOfRow = withRoom(this.#viewOfRow, table.capacity);
+    const viewOfRow = this.#viewOfRow;
+    const views = this.#views;
     prefetch(table.columns.id, rows, count);
-    prefetch(this.#viewOfRow, rows, count);
+    prefetch(viewOfRow, rows, count);
+    if (species.all.length > 1) prefetch(table.columns.species, rows, count);
+    let sum = 0;
+    for (let i = 0; i < count; i++) if (viewOfRow[rows[i]] > 0) sum += views[viewOfRow[rows[i]] - 1]?.id ?? 0;
+    discard(sum);
   }
 
   /** Must be called before rows move. Views that were handed out find their animals again by id. */

@@ -124,5 +124,7 @@ export interface BoundResolver {
   readonly name: string;
   readonly needs: Needs;
   readonly reads?: (first: string, second: string) => boolean;
+  /** It does nothing with two animals unless one is on the other's diet, and it converts nobody. */
+  readonly onlyFeeds?: boolean;
   resolve(contacts: Iterable<Contact>, tank: Tank): void;
 }

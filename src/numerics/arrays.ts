@@ -9,8 +9,12 @@ export function withRoom<T extends NumberArray>(array: T, length: number): T {
   return longer;
 }
 
-/** Written to, so that the engine cannot drop the reads in `prefetch` as unused. */
 const discarded = new Float64Array(1);
+
+/** Keeps the engine from dropping, as unused, the reads that gave a sum. */
+export function discard(sum: number): void {
+  discarded[0] = sum;
+}
 
 /**
  * Reads some scattered items and discards them. In a loop this tight the processor fetches them side
@@ -19,5 +23,5 @@ const discarded = new Float64Array(1);
 export function prefetch(column: Int32Array, indices: Int32Array, count: number): void {
   let sum = 0;
   for (let i = 0; i < count; i++) sum += column[indices[i]];
-  discarded[0] = sum;
+  discard(sum);
 }

@@ -14,3 +14,7 @@ import { strongest } from './strongest.ts';
 export const resolvers = { strongest, lottery, ghost, forage, mob, elastic, game, convert, pairs, rules };
 
 export const BUILT_IN: readonly AnyResolver[] = Object.values(resolvers);
+
+/** See `BoundResolver`. It goes by the method, so that a copy of one of these with another `resolve` gets every contact. */
+export const onlyFeeds = ({ resolve }: AnyResolver): boolean =>
+  resolve === strongest.resolve || resolve === forage.resolve;

@@ -1,30 +1,23 @@
 import type { PAnimal } from '../model/animal.ts';
 import type { Resolver } from '../model/resolver.ts';
 import type { PSpecies } from '../model/species.ts';
+import { Knots } from './knots.ts';
 import { dietBreaksTies } from './roles.ts';
-
-/** An animal in a knot. Links lead to the one member that stands for the whole knot. */
-interface Member {
-  readonly animal: PAnimal;
-  readonly species: PSpecies;
-  link: Member | undefined;
-  /** On that one alone: each species' summed strength, and those that have the most. */
-  sides: Map<PSpecies, number> | undefined;
-  leaders: PSpecies[] | undefined;
-}
-
-function knotOf(member: Member): Member {
-  let knot = member;
-  while (knot.link) {
-    knot.link = knot.link.link ?? knot.link;
-    knot = knot.link;
-  }
-  return knot;
-}
 
 function leadersOf(sides: ReadonlyMap<PSpecies, number>): PSpecies[] {
   const best = Math.max(...sides.values());
   return [...sides.keys()].filter((species) => sides.get(species) === best);
+}
+
+/** By the knot of each of some animals: the species whose strengths add up to the most. */
+function leadersAround(some: readonly PAnimal[], knots: Knots): Map<number, PSpecies[]> {
+  const sidesOf = new Map<number, Map<PSpecies, number>>();
+  for (const knot of new Set(some.map((animal) => knots.knotOf(animal)))) sidesOf.set(knot, new Map());
+  knots.forEach((animal, knot) => {
+    const sides = sidesOf.get(knot);
+    sides?.set(animal.species, (sides.get(animal.species) ?? 0) + animal.traits.strength);
+  });
+  return new Map(Array.from(sidesOf, ([knot, sides]) => [knot, leadersOf(sides)]));
 }
 
 export const mob: Resolver<{ dietBreaksTies?: boolean }> = {
@@ -34,39 +27,28 @@ export const mob: Resolver<{ dietBreaksTies?: boolean }> = {
   wholeSet: true,
   options: { dietBreaksTies },
   resolve(contacts, tank, options = {}) {
-    const members = new Map<number, Member>();
-    const enrol = (animal: PAnimal): Member => {
-      const known = members.get(animal.id);
-      if (known) return known;
-      const member = { animal, species: animal.species, link: undefined, sides: undefined, leaders: undefined };
-      members.set(animal.id, member);
-      return member;
-    };
-    const clashes: [Member, Member][] = [];
-    for (const contact of contacts) {
-      const a = enrol(contact.a);
-      const b = enrol(contact.b);
-      if (a.species.canEat(b.species) || b.species.canEat(a.species)) clashes.push([a, b]);
-      const first = knotOf(a);
-      const second = knotOf(b);
-      if (first !== second) first.link = second;
+    const knots = new Knots();
+    /** Animals, two at a time, of which one is on the other's diet. */
+    const clashes: PAnimal[] = [];
+    for (const { a, b } of contacts) {
+      knots.tie(a, b);
+      const one = a.species;
+      const other = b.species;
+      if (one.canEat(other) || other.canEat(one)) clashes.push(a, b);
     }
-
     if (clashes.length === 0) return;
-    for (const [a] of clashes) knotOf(a).sides ??= new Map();
-    for (const member of members.values()) {
-      const { sides } = knotOf(member);
-      sides?.set(member.species, (sides.get(member.species) ?? 0) + member.animal.traits.strength);
-    }
-    for (const member of members.values()) member.leaders = member.sides && leadersOf(member.sides);
-    const eats = ({ species: eater }: Member, { species: prey }: Member, leaders: readonly PSpecies[]): boolean => {
+
+    const leadersByKnot = leadersAround(clashes, knots);
+    const eats = (eater: PSpecies, prey: PSpecies, leaders: readonly PSpecies[]): boolean => {
       if (eater === prey || !leaders.includes(eater) || !eater.canEat(prey)) return false;
       return leaders.length === 1 || (options.dietBreaksTies === true && leaders.includes(prey) && !prey.canEat(eater));
     };
-    for (const [a, b] of clashes) {
-      const { leaders = [] } = knotOf(a);
-      if (eats(a, b, leaders)) tank.eat(a.animal, b.animal);
-      else if (eats(b, a, leaders)) tank.eat(b.animal, a.animal);
+    for (let at = 0; at < clashes.length; at += 2) {
+      const a = clashes[at];
+      const b = clashes[at + 1];
+      const leaders = leadersByKnot.get(knots.knotOf(a)) ?? [];
+      if (eats(a.species, b.species, leaders)) tank.eat(a, b);
+      else if (eats(b.species, a.species, leaders)) tank.eat(b, a);
     }
   },
 };

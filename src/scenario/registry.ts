@@ -7,7 +7,7 @@ import { isFormula, type Site } from '../model/formulas/site.ts';
 import type { AnyResolver, BoundResolver, PairFormula } from '../model/resolver.ts';
 import type { ResolverChoice, Scenario } from '../model/scenario.ts';
 import type { WorldKind } from '../model/world.ts';
-import { BUILT_IN } from '../resolvers/index.ts';
+import { BUILT_IN, onlyFeeds } from '../resolvers/index.ts';
 import { worldNamed } from '../worlds/index.ts';
 import { checkScenario } from './check.ts';
 import { isRule } from './checks/rules.ts';
@@ -94,6 +94,7 @@ export class Registry implements Catalog {
       name: use,
       needs: typeof needs === 'function' ? needs(options) : needs,
       reads: resolver.reads && ((first, second) => Boolean(resolver.reads?.(first, second, options))),
+      onlyFeeds: onlyFeeds(resolver),
       resolve(contacts, tank) {
         const result: unknown = resolver.resolve(contacts, tank, options);
         if (result === undefined) return;

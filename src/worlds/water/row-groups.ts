@@ -12,7 +12,10 @@ export class RowGroups {
     this.#parts = parts;
   }
 
-  /** The rows of each group, given the group of each species. They hold until the next call. None may be dead. */
+  /**
+   * The rows of each group, given the group of each species. They hold until the next call. None may be dead.
+   * A species without members may be in group -1.
+   */
   split(groupOf: Int32Array, groups: number): Int32Array[] {
     const { table } = this.#parts;
     const { count, columns } = table;

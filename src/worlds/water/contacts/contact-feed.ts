@@ -37,7 +37,7 @@ export class ContactFeed {
     this.#list = list;
     this.#marks = marks;
     this.#followUps = followUps;
-    this.#prefetcher = new ViewPrefetcher(parts.views);
+    this.#prefetcher = new ViewPrefetcher(parts);
   }
 
   /** The contacts can be read until `close`. With `hidden`, they are only for listeners. */

@@ -1,5 +1,5 @@
 import { formatCount, LIMITS } from '../../../input/limits.ts';
-import type { Needs } from '../../../model/resolver.ts';
+import type { BoundResolver } from '../../../model/resolver.ts';
 import { RunError } from '../../../model/run-error.ts';
 import { CellIndex } from '../../../numerics/cell-index.ts';
 import type { Dice } from '../../../numerics/dice.ts';
@@ -9,10 +9,12 @@ import type { Paths } from '../motion/paths.ts';
 import type { Uses } from '../parts.ts';
 import { RowGroups } from '../row-groups.ts';
 import { ContactList } from './contact-list.ts';
-import type { SpeciesPair } from './pairs-read.ts';
+import type { FoodWeb } from './food-web.ts';
+import { NearMisses } from './near-misses.ts';
+import { PairsRead, type SpeciesPair } from './pairs-read.ts';
 import { type NextTouch, SweptCircles } from './swept-circles.ts';
 
-type Parts = Uses<'clock' | 'table' | 'population' | 'edges' | 'traits' | 'velocities' | 'freshness'>;
+type Parts = Uses<'clock' | 'table' | 'species' | 'population' | 'edges' | 'traits' | 'velocities' | 'freshness'>;
 
 /**
  * Species whose reach differs by more than this factor are indexed apart. Contacts with the same time and
@@ -22,7 +24,7 @@ const TIER_RATIO = 2;
 /** A share of the tank's size, so that rounding in the coarse search never drops a pair that only just touches. */
 const MARGIN = 1e-12;
 
-/** Each species' tier, and each tier's longest reach, longest first. */
+/** Each species' tier, or -1 if it has no members; and each tier's longest reach, longest first. */
 interface Tiers {
   readonly tierOf: Int32Array;
   readonly reaches: readonly number[];
@@ -38,8 +40,12 @@ export class ContactFinder {
   readonly list = new ContactList();
   readonly #parts: Parts;
   readonly #paths: Paths;
+  /** Units. */
+  readonly #slack: number;
   readonly #groups: RowGroups;
   readonly #circles: SweptCircles;
+  readonly #nearMisses: NearMisses;
+  readonly #pairsRead: PairsRead;
 
   /** By tier; or by pair of species, where only some pairs are searched. */
   readonly #indexes: CellIndex[] = [];
@@ -49,20 +55,29 @@ export class ContactFinder {
   #lots: Dice;
   #freshOnly = false;
   #onlySomePairs = false;
+  /** Set if only the pairs that it links are wanted. */
+  #web?: FoodWeb;
+  #sifts = false;
   #met = 0;
   #examined = 0;
 
   constructor(parts: Parts, paths: Paths) {
     this.#parts = parts;
     this.#paths = paths;
+    this.#slack = MARGIN * (parts.edges.width + parts.edges.height);
     this.#groups = new RowGroups(parts);
     this.#circles = new SweptCircles(parts, paths);
+    this.#nearMisses = new NearMisses(parts, paths);
+    this.#pairsRead = new PairsRead(parts);
     this.#lots = parts.clock.dice('contact');
   }
 
-  /** Fills the list, and sorts it. The resolver may read only some `pairs`, but listeners that have `heard` want all. */
-  find(needs: Needs, pairs?: readonly SpeciesPair[], heard = false): void {
+  /** Fills the list, and sorts it. The resolver may read only some pairs, but listeners that have `heard` want all. */
+  find(resolver: BoundResolver, heard: boolean): void {
     const { clock, table } = this.#parts;
+    const needs = resolver.needs === 'none' && heard ? 'fresh' : resolver.needs;
+    const pairs = this.#pairsRead.by(resolver);
+    this.#web = heard ? undefined : this.#pairsRead.webFor(resolver);
     this.list.count = 0;
     this.#onlySomePairs = pairs !== undefined;
     if (needs === 'none' || table.count < 2) return;
@@ -88,7 +103,8 @@ export class ContactFinder {
     pairs.forEach(([one, other], nth) => {
       const [fewer, more] = [members[one], members[other]].sort((a, b) => a.length - b.length);
       if (fewer.length === 0) return;
-      const range = radius[one] + extent[one] + radius[other] + extent[other] + MARGIN * (edges.width + edges.height);
+      const range = radius[one] + extent[one] + radius[other] + extent[other] + this.#slack;
+      this.#sifts = this.#nearMisses.suits(range);
       this.#indexes[nth] ??= new CellIndex(edges);
       this.#indexes[nth].build({ rows: more, x, y }, range);
       if (one === other) this.#search.within(this.#indexes[nth], range, this.#examine);
@@ -100,20 +116,27 @@ export class ContactFinder {
     const { edges } = this.#parts;
     const { middleX: x, middleY: y } = this.#paths;
     const search = this.#search;
-    const slack = MARGIN * (edges.width + edges.height);
+    const slack = this.#slack;
     this.#tiers = this.#sortIntoTiers();
     const { tierOf, reaches } = this.#tiers;
+    this.#sifts = this.#nearMisses.suits(reaches[0]);
     const tiers = this.#groups.split(tierOf, reaches.length);
+    const built: CellIndex[] = [];
+    const indexOf = (tier: number): CellIndex => {
+      if (built[tier]) return built[tier];
+      built[tier] = this.#indexes[tier] ??= new CellIndex(edges);
+      built[tier].build({ rows: tiers[tier], x, y }, 2 * reaches[tier]);
+      return built[tier];
+    };
+    const wanted = (one: number, other: number): boolean => this.#web?.joins(tierOf, one, other) ?? true;
     tiers.forEach((rows, tier) => {
-      this.#indexes[tier] ??= new CellIndex(edges);
-      const index = this.#indexes[tier];
-      index.build({ rows, x, y }, 2 * reaches[tier]);
-      search.within(index, 2 * reaches[tier] + slack, this.#examine);
+      if (wanted(tier, tier)) search.within(indexOf(tier), 2 * reaches[tier] + slack, this.#examine);
       for (let larger = 0; larger < tier; larger++) {
+        if (!wanted(tier, larger)) continue;
         const range = reaches[tier] + reaches[larger] + slack;
         // The fewer animals do the asking.
-        if (tiers[larger].length < rows.length) search.around(index, tiers[larger], range, this.#examine);
-        else search.around(this.#indexes[larger], rows, range, this.#examine);
+        if (tiers[larger].length < rows.length) search.around(indexOf(tier), tiers[larger], range, this.#examine);
+        else search.around(indexOf(larger), rows, range, this.#examine);
       }
     });
   }
@@ -149,7 +172,7 @@ export class ContactFinder {
     const radius = this.#parts.traits.radius.mostBySpecies();
     const reachOf = (index: number): number => radius[index] + this.#paths.extent[index];
     const present = tallies.map((_, index) => index).filter((index) => tallies[index].count > 0);
-    const tierOf = new Int32Array(tallies.length);
+    const tierOf = new Int32Array(tallies.length).fill(-1);
     const reaches: number[] = [];
     for (const index of present.sort((i, j) => reachOf(j) - reachOf(i))) {
       if (reachOf(index) * TIER_RATIO < (reaches.at(-1) ?? Infinity)) reaches.push(reachOf(index));
@@ -159,10 +182,16 @@ export class ContactFinder {
   }
 
   readonly #examine: PairVisitor = (pairs, count) => {
-    const { freshness } = this.#parts;
+    const { table, population, freshness } = this.#parts;
     const circles = this.#circles;
-    this.list.reserve(count);
-    for (let pair = 0; pair < 2 * count; pair += 2) {
+    let wanted = this.#web ? this.#web.sift(pairs, count, table.columns.species) : count;
+    if (this.#sifts) {
+      const keepsTouching = !this.#freshOnly || freshness.mayRenew(population.nextId);
+      wanted = this.#nearMisses.sift(pairs, wanted, this.#slack, keepsTouching);
+      this.#met += this.#nearMisses.touching;
+    }
+    this.list.reserve(wanted);
+    for (let pair = 0; pair < 2 * wanted; pair += 2) {
       const first = pairs[pair];
       const second = pairs[pair + 1];
       if (!circles.find(first, second)) continue;

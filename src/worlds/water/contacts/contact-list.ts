@@ -31,7 +31,8 @@ export class ContactList {
   /** After `sort`: the offsets of the records, by time and then by lot. */
   order: Int32Array = new Int32Array(0);
   #byRows = false;
-  #bucketOf: Int32Array = new Int32Array(0);
+  /** By contact: its time; or, at time 0, its lot less 1. They settle most comparisons without a trip to the records. */
+  #keys: Float64Array = new Float64Array(0);
   #bucketEnd: Int32Array = new Int32Array(0);
 
   reserve(more: number): void {
@@ -69,24 +70,24 @@ export class ContactList {
     this.#byRows = byRows;
     const { count, records } = this;
     this.order = withRoom(this.order, count);
-    this.#bucketOf = withRoom(this.#bucketOf, count);
+    this.#keys = withRoom(this.#keys, count);
     this.#bucketEnd = withRoom(this.#bucketEnd, count + 1);
     const { order } = this;
-    const bucketOf = this.#bucketOf;
+    const keys = this.#keys;
     const end = this.#bucketEnd.fill(0, 0, count + 1);
     let tied = 0;
-    for (let i = 0; i < count; i++) tied += +(records[i * RECORD + TIME] === 0);
     for (let i = 0; i < count; i++) {
       const time = records[i * RECORD + TIME];
-      const bucket = (time === 0 ? records[i * RECORD + LOT] * tied : tied + time * (count - tied - 1)) | 0;
-      bucketOf[i] = bucket;
-      end[bucket + 1]++;
+      keys[i] = time + +(time === 0) * (records[i * RECORD + LOT] - 1);
+      tied += +(time === 0);
     }
+    for (let i = 0; i < count; i++) end[bucketOf(keys[i], tied, count) + 1]++;
     for (let bucket = 0; bucket < count; bucket++) end[bucket + 1] += end[bucket];
-    for (let i = 0; i < count; i++) order[end[bucketOf[i]]++] = i * RECORD;
+    for (let i = 0; i < count; i++) order[end[bucketOf(keys[i], tied, count)]++] = i;
     for (let bucket = 0, from = 0; bucket < count; from = end[bucket++]) {
       if (end[bucket] - from > 1) this.#sortBucket(from, end[bucket]);
     }
+    for (let i = 0; i < count; i++) order[i] *= RECORD;
   }
 
   #sortBucket(from: number, to: number): void {
@@ -103,11 +104,20 @@ export class ContactList {
     }
   }
 
-  #precedes(i: number, j: number): boolean {
+  #precedes(first: number, second: number): boolean {
+    const keys = this.#keys;
+    return keys[first] === keys[second] ? this.#winsTie(first * RECORD, second * RECORD) : keys[first] < keys[second];
+  }
+
+  #winsTie(i: number, j: number): boolean {
     const { records } = this;
-    const lead = records[j + TIME] - records[i + TIME];
-    if (lead !== 0) return lead > 0;
     if (!this.#byRows || records[i + LOT] !== records[j + LOT]) return records[i + LOT] < records[j + LOT];
     return (records[j + A] - records[i + A] || records[j + B] - records[i + B]) > 0;
   }
+}
+
+/** Of `count` buckets, the first `tied` are for the keys below 0. */
+function bucketOf(key: number, tied: number, count: number): number {
+  const above = +(key > 0);
+  return (tied + key * (above * (count - tied - 1) + (1 - above) * tied)) | 0;
 }

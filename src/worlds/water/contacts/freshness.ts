@@ -26,6 +26,11 @@ export class Freshness {
     this.#anyRetry = this.#parts.traits.retryEvery.most() > 0;
   }
 
+  /** Whether `renews` holds for any pair in this tick. */
+  mayRenew(nextId: number): boolean {
+    return nextId > this.#firstPlacedId || this.#converts.size > 0 || this.#anyRetry;
+  }
+
   renews(a: number, b: number): boolean {
     const { id } = this.#parts.table.columns;
     if (Math.max(id[a], id[b]) >= this.#firstPlacedId) return true;

@@ -1,5 +1,6 @@
 import type { BoundResolver } from '../../../model/resolver.ts';
 import type { Uses } from '../parts.ts';
+import { FoodWeb } from './food-web.ts';
 
 /** Two species' indices. */
 export type SpeciesPair = readonly [number, number];
@@ -11,9 +12,18 @@ const FEW_PAIRS = 4;
 export class PairsRead {
   readonly #parts: Uses<'species'>;
   #latest?: { readonly resolver: BoundResolver; readonly all: unknown; readonly pairs?: readonly SpeciesPair[] };
+  #web?: FoodWeb;
 
   constructor(parts: Uses<'species'>) {
     this.#parts = parts;
+  }
+
+  /** Undefined unless the resolver only feeds. */
+  webFor({ onlyFeeds }: BoundResolver): FoodWeb | undefined {
+    if (!onlyFeeds) return undefined;
+    const { all } = this.#parts.species;
+    if (this.#web?.species !== all) this.#web = new FoodWeb(all);
+    return this.#web;
   }
 
   /** Undefined unless it reads only a few, and leaves some out. */

@@ -7,7 +7,6 @@ import { ContactFinder } from './contact-finder.ts';
 import { FollowUps } from './follow-ups.ts';
 import { Marks } from './marks.ts';
 import { Nearby } from './nearby.ts';
-import { PairsRead } from './pairs-read.ts';
 import { Piles } from './piles.ts';
 import { ResolverTank, type TankParts } from './resolver-tank.ts';
 import { Room } from './room.ts';
@@ -24,7 +23,6 @@ export class Resolving {
   readonly #followUps: FollowUps;
   readonly #feed: ContactFeed;
   readonly #nearby: Nearby;
-  readonly #pairsRead: PairsRead;
   readonly #tank: ResolverTank;
 
   constructor(parts: Parts, motion: Motion) {
@@ -41,7 +39,6 @@ export class Resolving {
     this.#room = room;
     this.#followUps = followUps;
     this.#feed = feed;
-    this.#pairsRead = new PairsRead(parts);
     this.#nearby = new Nearby(parts);
     this.#tank = new ResolverTank(parts, { motion, feed, marks, followUps, piles, nearby: this.#nearby });
   }
@@ -51,8 +48,7 @@ export class Resolving {
     const { clock, events } = this.#parts;
     const resolver = this.#parts.resolver.bound;
     const { name, needs } = resolver;
-    const heard = events.wants('contact');
-    this.#finder.find(needs === 'none' && heard ? 'fresh' : needs, this.#pairsRead.by(resolver), heard);
+    this.#finder.find(resolver, events.wants('contact'));
     this.#tank.used = false;
     this.#piles.beginTick();
     this.#room.beginTick();

@@ -1,16 +1,19 @@
-import type { AnimalViews } from '../../../model/animal-views.ts';
-import { A, B, type ContactList } from './contact-list.ts';
+import { discard, prefetch } from '../../../numerics/arrays.ts';
+import type { Uses } from '../parts.ts';
+import { A, B, type ContactList, NY } from './contact-list.ts';
+
+type Parts = Uses<'table' | 'population' | 'views'>;
 
 /** Contacts. */
 const BATCH = 64;
 
 /** Contacts come in an order that jumps all over memory, so their animals are fetched a batch ahead. It is for speed alone. */
 export class ViewPrefetcher {
-  readonly #views: AnimalViews;
+  readonly #parts: Parts;
   readonly #rows = new Int32Array(2 * BATCH);
 
-  constructor(views: AnimalViews) {
-    this.#views = views;
+  constructor(parts: Parts) {
+    this.#parts = parts;
   }
 
   /** Is told of each place among the first `count` of the list, before it is read. */
@@ -19,12 +22,18 @@ export class ViewPrefetcher {
   }
 
   #fetch({ order, records }: ContactList, from: number, count: number): void {
+    const { table, population, views } = this.#parts;
     const rows = this.#rows;
     const batch = Math.min(BATCH, count - from);
+    // A record may lie across two lines of the cache, so both its ends are read.
+    let sum = 0;
+    for (let i = 0; i < batch; i++) sum += records[order[from + i] + A] + records[order[from + i] + NY];
+    discard(sum);
     for (let i = 0; i < batch; i++) {
       rows[2 * i] = records[order[from + i] + A];
       rows[2 * i + 1] = records[order[from + i] + B];
     }
-    this.#views.prefetch(rows, 2 * batch);
+    if (population.anyDead) prefetch(table.columns.dead, rows, 2 * batch);
+    views.prefetch(rows, 2 * batch);
   }
 }

@@ -98,16 +98,16 @@ export class Schooling {
         const offsetX = shortest(school[b] - x, periodX);
         const offsetY = shortest(school[(b + Y) | 0] - y, periodY);
         const squared = offsetX * offsetX + offsetY * offsetY;
-        if (squared > inSight || b === a) continue;
-        // Chosen by multiplying, since a branch here would be guessed wrong too often.
+        // Chosen by multiplying, since a branch here would be guessed wrong too often. Adding 0 changes no sum.
+        const seen = +(squared <= inSight);
         const near = +(squared < tooNear);
         const pull = near * nearPull + (1 - near) * farPull;
-        sumX += pull * offsetX + school[(b + LEAD_X) | 0];
-        sumY += pull * offsetY + school[(b + LEAD_Y) | 0];
-        mates = (mates + 1) | 0;
-        school[(b + SUM_X) | 0] += leadX - pull * offsetX;
-        school[(b + SUM_Y) | 0] += leadY - pull * offsetY;
-        school[(b + MATES) | 0] += 1;
+        sumX += seen * (pull * offsetX + school[(b + LEAD_X) | 0]);
+        sumY += seen * (pull * offsetY + school[(b + LEAD_Y) | 0]);
+        mates = (mates + seen) | 0;
+        school[(b + SUM_X) | 0] += seen * (leadX - pull * offsetX);
+        school[(b + SUM_Y) | 0] += seen * (leadY - pull * offsetY);
+        school[(b + MATES) | 0] += seen;
       }
       school[(a + SUM_X) | 0] += sumX;
       school[(a + SUM_Y) | 0] += sumY;

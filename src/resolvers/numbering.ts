@@ -1,0 +1,39 @@
+/** 2³² over the golden ratio. Its multiples spread a run of keys evenly. */
+const GOLDEN = 0x9e3779b9 | 0;
+
+/** Numbers some positive integers from 0, in the order in which they first come. For a crowd it is several times as fast as a `Map`. */
+export class Numbering {
+  count = 0;
+  /** A hash table, at most half full. Each slot is a key, or 0, and then its number. */
+  #slots = new Int32Array(16);
+
+  numberOf(key: number): number {
+    const slots = this.#slots;
+    const at = slotFor(slots, key);
+    if (slots[at] === key) return slots[at + 1];
+    slots[at] = key;
+    slots[at + 1] = this.count++;
+    if (4 * this.count > slots.length) this.#grow();
+    return this.count - 1;
+  }
+
+  #grow(): void {
+    const old = this.#slots;
+    const slots = new Int32Array(4 * old.length);
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from] === 0) continue;
+      const to = slotFor(slots, old[from]);
+      slots[to] = old[from];
+      slots[to + 1] = old[from + 1];
+    }
+    this.#slots = slots;
+  }
+}
+
+/** The slot that holds a key, or else the empty one where it belongs. */
+function slotFor(slots: Int32Array, key: number): number {
+  const mask = slots.length - 2;
+  let at = (Math.imul(key, GOLDEN) >>> Math.clz32(mask)) & mask;
+  while (slots[at] !== key && slots[at] !== 0) at = (at + 2) & mask;
+  return at;
+}
