@@ -3,12 +3,16 @@ import { clamp } from '../../numerics/space.ts';
 
 /** Holds the first `count` values within a field's range. Any that is not finite becomes NaN. Returns the place of the first such, or -1. */
 export function holdWithin(field: Field, values: Float64Array, count: number): number {
-  const { min = -Infinity, max = Infinity, integer } = field;
+  // A leading `+` tells the engine a number's type, which spares a check at each use.
+  const min = +(field.min ?? -Infinity);
+  const max = +(field.max ?? Infinity);
+  const integer = field.integer === true;
   let failed = -1;
   for (let i = count - 1; i >= 0; i--) {
     const value = integer ? Math.round(values[i]) : values[i];
     // Adding 0 turns -0 into 0. The two are equal, but hash differently.
-    if (Number.isFinite(value)) values[i] = clamp(value, min, max) + 0;
+    if (value > min && value < max) values[i] = value + 0;
+    else if (Number.isFinite(value)) values[i] = clamp(value, min, max) + 0;
     else {
       values[i] = NaN;
       failed = i;

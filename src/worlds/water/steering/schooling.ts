@@ -20,6 +20,9 @@ const SUM_Y = 5;
 const MATES = 6;
 const RECORD = 7;
 
+/** The pull on a mate beyond `spacing`, and on one within it. */
+const PULLS = new Float64Array(2);
+
 /**
  * Cohesion, alignment and separation, among the members of one species. Where all members weigh their
  * mates alike and see all round, each pair is visited once and counts for both. Otherwise each fish visits all its mates.
@@ -78,9 +81,10 @@ export class Schooling {
     // `| 0` and a leading `+` tell the engine a number's type, which spares a check at each use.
     const periodX = +edges.periodX;
     const periodY = +edges.periodY;
+    const wraps = edges.wraps === true;
     const weights = this.#weightsOf(row);
-    const farPull = +weights.farPull;
-    const nearPull = +weights.nearPull;
+    PULLS[0] = weights.farPull;
+    PULLS[1] = weights.nearPull;
     const tooNear = +weights.tooNear;
     const inSight = +weights.inSight;
     let pairs = 0;
@@ -95,13 +99,16 @@ export class Schooling {
       let sumY = 0;
       let mates = 0;
       for (let b = Math.imul(runs[(run + FROM) | 0], RECORD); b < end; b = (b + RECORD) | 0) {
-        const offsetX = shortest(school[b] - x, periodX);
-        const offsetY = shortest(school[(b + Y) | 0] - y, periodY);
+        let offsetX = school[b] - x;
+        let offsetY = school[(b + Y) | 0] - y;
+        if (wraps) {
+          offsetX = shortest(offsetX, periodX);
+          offsetY = shortest(offsetY, periodY);
+        }
         const squared = offsetX * offsetX + offsetY * offsetY;
         // Chosen by multiplying, since a branch here would be guessed wrong too often. Adding 0 changes no sum.
         const seen = +(squared <= inSight);
-        const near = +(squared < tooNear);
-        const pull = near * nearPull + (1 - near) * farPull;
+        const pull = PULLS[+(squared < tooNear)];
         sumX += seen * (pull * offsetX + school[(b + LEAD_X) | 0]);
         sumY += seen * (pull * offsetY + school[(b + LEAD_Y) | 0]);
         mates = (mates + seen) | 0;
