@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { answerOf, answerText } from '../../src/experiment/analysis/answer.ts';
-import { clearOf } from '../../src/experiment/analysis/effects.ts';
+import { clearOf, likelyOf } from '../../src/experiment/analysis/effects.ts';
 import { analysisTables } from '../../src/experiment/analysis/tables.ts';
 import { rowsOf } from '../cli/phish.ts';
 import { analyseModel, sweep } from './helpers.ts';
@@ -114,6 +114,14 @@ test('a sample with an empty cell is left out, and the answer says so', () => {
 
 test("Holm's method steps down until one fails", () => {
   expect([...clearOf([{ p: 0.04 }, { p: 0.01 }, {}, { p: 0.03 }, { p: 0.016 }])]).toEqual([{ p: 0.01 }, { p: 0.016 }]);
+});
+
+test("Benjamini and Hochberg's steps up, past one that fails", () => {
+  expect([...likelyOf([{ p: 0.2 }, { p: 0.03 }, { p: 0.035 }, { p: 0.01 }])]).toEqual([
+    { p: 0.01 },
+    { p: 0.03 },
+    { p: 0.035 },
+  ]);
 });
 
 const SHIFTED =

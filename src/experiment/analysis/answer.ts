@@ -4,7 +4,7 @@ import { type Axis, isFactor, pointCount, runCount } from '../design.ts';
 import { measuresFirst, type OutcomeColumn } from '../outcomes.ts';
 import { countOf, figure, listOf, shortNames } from '../wording.ts';
 import { type Analysis, rankedEffects, weightOf } from './analysis.ts';
-import { distinctLevels, type Effect, isNumeric } from './effects.ts';
+import { distinctLevels, type Effect, isNumeric, likelyOf } from './effects.ts';
 import { chiefIndex } from './sensitivity.ts';
 import type { Spread } from './survey.ts';
 
@@ -99,7 +99,7 @@ const isUntested = ({ approach, design }: Analysis): boolean => approach === 'pa
 function describeUnclear({ approach, design }: Analysis, names: string): string {
   if (design.replicates === 1 && approach !== 'trends')
     return `No effect of ${names} alone was found. Any ${chiefIndex(design)} index in the plots is then a joint effect, or chance; a second replicate would tell which.`;
-  return `No effect of ${names} could be told from chance. More ${approach === 'pairs' ? 'replicates' : design.sampling ? 'samples' : 'points'} might show a small one.`;
+  return `No effect of ${names} could be told from chance. More ${approach === 'pairs' ? 'replicates' : design.sampling ? 'samples' : 'points'} might show one.`;
 }
 
 function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly Effect[]>): string[] {
@@ -119,7 +119,10 @@ function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly E
   const mattering = [...scores].sort((a, b) => b[1] - a[1]).map(([factor]) => factor);
   const isTested = (factor: Axis): boolean =>
     effects.some((effect) => effect.factor === factor && effect.p !== undefined);
-  const others = factors.filter((factor) => !scores.has(factor));
+  const possible = [...new Set(possibleIn(analysis).map(({ factor }) => factor))].filter(
+    (factor) => !scores.has(factor),
+  );
+  const others = factors.filter((factor) => !scores.has(factor) && !possible.includes(factor));
   const [unclear, untested] = [others.filter(isTested), others.filter((factor) => !isTested(factor))];
   const isStill = (factor: Axis): boolean =>
     approach !== 'trends' &&
@@ -132,6 +135,7 @@ function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly E
       : `Of the ${factors.length} values that were varied, ${mattering.length === factors.length ? 'each' : mattering.length} made a clear difference${mattering.length > 1 ? '. The strongest first' : ''}: ${paths(mattering)}.`;
   return [
     ...(mattering.length > 0 ? [opening] : []),
+    ...(possible.length > 0 ? [`It would take more runs to be sure about ${paths(possible)}.`] : []),
     ...(unclear.length > 0 ? [describeUnclear(analysis, paths(unclear))] : []),
     ...(still.length > 0 ? [`Changing ${paths(still)} made no difference at all.`] : []),
     ...(unknown.length > 0
@@ -163,15 +167,20 @@ function methodOf({ approach, design, effects }: Analysis): string[] {
   return [tests > 1 ? `${method} ${allowance}` : method];
 }
 
-/** Paired differences whose own interval leaves out 0, though they are not clear among so many. */
-function doubtsOf(analysis: Analysis): string[] {
-  const { approach, design, outcomes, clear } = analysis;
-  const nameOf = shortNames(design.axes);
-  const doubtful = (approach === 'pairs' ? outcomes : [])
+/** Effects that are not clear, but should not be called absent. A paired difference is one if its interval leaves out 0. */
+function possibleIn(analysis: Analysis): Effect[] {
+  const { approach, effects, outcomes, clear } = analysis;
+  const likely = likelyOf(effects);
+  return outcomes
     .flatMap((outcome) => rankedEffects(analysis, outcome))
-    .filter((effect) => !clear.has(effect) && Number(effect.p) < 0.05)
-    .map(({ factor, outcome }) => `${nameOf(factor)} on ${outcome.name}`);
-  return doubtful.length > 0 ? [`Possible, but not sure without more replicates: ${listOf(doubtful, 8)}.`] : [];
+    .filter((effect) => !clear.has(effect) && (approach === 'pairs' ? Number(effect.p) < 0.05 : likely.has(effect)))
+    .sort((a, b) => Number(a.p) - Number(b.p));
+}
+
+function doubtsOf(analysis: Analysis): string[] {
+  const nameOf = shortNames(analysis.design.axes);
+  const possible = possibleIn(analysis).map(({ factor, outcome }) => `${nameOf(factor)} on ${outcome.name}`);
+  return possible.length > 0 ? [`Possible, but not sure: ${listOf(possible, 8)}.`] : [];
 }
 
 function gapsOf({ spreads, succeeded, early, inBurnIn }: Analysis): string[] {

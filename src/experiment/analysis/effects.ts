@@ -24,11 +24,22 @@ export interface Effect {
 /** How often, at most, chance alone may pass for an effect anywhere in one experiment. */
 const FALSE_ALARMS = 0.05;
 
+const byChance = <Tested extends Pick<Effect, 'p'>>(all: readonly Tested[]): Tested[] =>
+  all.filter(({ p }) => p !== undefined).sort((a, b) => Number(a.p) - Number(b.p));
+
 /** Those that chance does not explain, by Holm's method, which allows for how many were tested. */
 export function clearOf<Tested extends Pick<Effect, 'p'>>(all: readonly Tested[]): Set<Tested> {
-  const tested = all.filter(({ p }) => p !== undefined).sort((a, b) => Number(a.p) - Number(b.p));
+  const tested = byChance(all);
   const failing = tested.findIndex(({ p }, rank) => Number(p) * (tested.length - rank) > FALSE_ALARMS);
   return new Set(failing < 0 ? tested : tested.slice(0, failing));
+}
+
+/** A wider set, of which about one in twenty is false: Benjamini and Hochberg's. */
+export function likelyOf<Tested extends Pick<Effect, 'p'>>(all: readonly Tested[]): Set<Tested> {
+  const tested = byChance(all);
+  return new Set(
+    tested.slice(0, 1 + tested.findLastIndex(({ p }, rank) => Number(p) * tested.length <= (rank + 1) * FALSE_ALARMS)),
+  );
 }
 
 export const isNumeric = ({ levels }: Axis): boolean => levels.every((level) => typeof level === 'number');

@@ -24,7 +24,7 @@ function rowsFrame(labels: readonly string[], x: Plot.ScaleOptions): Plot.PlotOp
     marginLeft: 14 + widthOf(labels),
     marginTop: 6,
     marginRight: 18,
-    x: { ...x, grid: true, nice: true, ticks: 4, labelAnchor: 'center', labelArrow: 'none' },
+    x: { ...x, grid: true, nice: true, ticks: 3, labelAnchor: 'center', labelArrow: 'none' },
     y: {
       type: 'band',
       domain: [...labels.keys()],

@@ -9,8 +9,11 @@ export const MARGIN = 46;
 const SHADES = 32;
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
-export const short = (value: number): string =>
-  Math.abs(value) < 10_000 ? String(Number(value.toPrecision(3))) : compact.format(value);
+export function short(value: number): string {
+  const rounded = Number(value.toPrecision(3));
+  if (Math.abs(value) >= 10_000) return compact.format(value);
+  return value !== 0 && Math.abs(value) < 0.001 ? rounded.toExponential() : String(rounded);
+}
 
 /** Pixels that a letter of a label takes, and the most letters on a line of one. */
 const LETTER = 5.6;
