@@ -1,4 +1,5 @@
 import { createReadStream, existsSync, fstatSync, type Stats, statSync } from 'node:fs';
+import { decodeText } from '../input/decode.ts';
 import { InputError } from '../input/errors.ts';
 import { checkBytes, isHtml, isLink, isSave } from '../input/file-kinds.ts';
 import { suggest } from '../input/names.ts';
@@ -6,7 +7,6 @@ import type { PSimulator } from '../model/simulator.ts';
 import { BUNDLED } from '../scenario/bundled.ts';
 import { createSimulator } from '../scenario/create.ts';
 import { type Options, registryFor } from '../scenario/options.ts';
-import { decodeText } from '../scenario/parse.ts';
 import { driftMessage, driftOf } from '../storage/drift.ts';
 import { type Link, readLink } from '../storage/link.ts';
 import { type PageFile, readPage } from '../storage/page-file.ts';

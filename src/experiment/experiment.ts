@@ -8,7 +8,7 @@ import { scenarioFrom } from '../scenario/options.ts';
 import { applyOverrides, choosesResolver, override } from '../scenario/overrides.ts';
 import { parseText } from '../scenario/parse.ts';
 import { Registry } from '../scenario/registry.ts';
-import { settled } from '../scenario/schema.ts';
+import { settled, startingCount } from '../scenario/settled.ts';
 import { toFullYaml } from '../scenario/write-full.ts';
 import { underRules } from '../storage/old-rules.ts';
 import { RULES } from '../storage/release.ts';
@@ -182,8 +182,7 @@ export class Experiment {
 
   /** How fast the runs go here, of which one core is to do `share`. It takes a few seconds at most, and records nothing. */
   pace(design: Design, share: number): Pace | undefined {
-    const { species, animals } = settled(this.#scenarioWith(this.#lowest()));
-    const stock = [...species.values()].reduce((sum, { population }) => sum + population, animals.length);
+    const stock = startingCount(settled(this.#scenarioWith(this.#lowest())));
     if (share * (design.ticks + 1) * (stock + TICK_IN_ANIMALS) < LEAST_TIMED_WORK) return undefined;
     const start = (run: number): PSimulator =>
       new PSimulator(this.scenarioOf(design, run), this.#registry, this.#settings.maxAnimals);

@@ -2,7 +2,7 @@ import { fold } from '../input/names.ts';
 import { Source } from '../input/source.ts';
 import type { Tree } from '../input/tree.ts';
 import { sourceOf } from '../scenario/parse.ts';
-import { scenarioField } from '../scenario/schema.ts';
+import { scenarioFieldOf } from '../scenario/schema.ts';
 import type { WrittenAxis } from './axes.ts';
 import type { Text } from './experiment.ts';
 import type { Plan } from './plan.ts';
@@ -10,7 +10,7 @@ import { type PathOf, readPointsTable } from './points-table.ts';
 
 /** A heading is a path, or the bare name of a parameter. */
 function pathsIn(scenario: Tree): PathOf {
-  const { spellings } = scenarioField(fold(String(scenario.entry('world')?.value.scalar ?? 'water')));
+  const { spellings } = scenarioFieldOf(scenario);
   return (heading) => {
     const parameter = scenario.entry('parameters')?.value.entry(heading);
     if (parameter) return `parameters.${parameter.key}`;

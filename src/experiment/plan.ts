@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { decodeText } from '../input/decode.ts';
 import { InputError } from '../input/errors.ts';
 import { fieldOf } from '../input/field.ts';
 import { whole } from '../input/field-types.ts';
@@ -7,7 +8,7 @@ import { fold } from '../input/names.ts';
 import { Reader } from '../input/reader.ts';
 import { type Tree, treeOf } from '../input/tree.ts';
 import { yamlTree } from '../input/yaml.ts';
-import { decodeText, sourceOf } from '../scenario/parse.ts';
+import { sourceOf } from '../scenario/parse.ts';
 import { axesAt, type WrittenAxis } from './axes.ts';
 import { isFactor, pointCount, type Sampling } from './design.ts';
 import { METHODS, type Method } from './sampling/samples.ts';

@@ -79,3 +79,7 @@ export function fieldOf(schema: z.ZodType): Field {
   }
   return field;
 }
+
+/** The field under a key or an index, however it was spelt. */
+export const fieldBelow = ({ item, fields, spellings }: Field, step: string | number): Field | undefined =>
+  item ?? fields?.get(String(step)) ?? fields?.get(spellings?.get(fold(String(step))) ?? '');

@@ -2,6 +2,7 @@
 export type SlipPattern = readonly [where: RegExp, meant: string, cause: string];
 
 const NO_COLON = 'a colon is missing';
+const NO_COMMA = 'a comma is missing';
 const NOT_AN_ITEM = 'this is not an item of a list';
 const OPEN_BRACE = 'a "{" is not closed';
 const OPEN_BRACKET = 'a "[" is not closed';
@@ -26,7 +27,9 @@ export const SLIPS: readonly SlipPattern[] = [
   // After the first few words of a line, or of an item in braces.
   [/(?=\s|$)(?<=(^|[{,])\s*(- )?[^\s:,{}[\]*/+-][^\s:,{}[\]]*( [^\s:,{}[\]]+){0,2})/g, ':', NO_COLON],
   // After a value: before the next name, at the end of the line, or in a list.
-  [/(?<=[^\s,:{[-])(?=\s+([^\s:]+:|\{)|$)|(?=\s+[^\s\]])(?<=\[[^\]]*[^\s,[])/g, ',', 'a comma is missing'],
+  [/(?<=[^\s,:{[-])(?=\s+([^\s:]+:|\{)|$)|(?=\s+[^\s\]])(?<=\[[^\]]*[^\s,[])/g, ',', NO_COMMA],
+  // After the species that a function starts with.
+  [/(?= +\w)(?<=\w\(\p{Lu}\w*)/gu, ',', NO_COMMA],
   [/$/g, ' }', OPEN_BRACE],
   [/$/g, ']', OPEN_BRACKET],
   // In mid-line, or in place of a bracket of the wrong kind.

@@ -24,7 +24,7 @@ import { explain } from './yaml-errors.ts';
 const HASH = '\uE000';
 
 /** Puts back the marks that were hidden from the parser. */
-export const restoreHashes = (text: string): string => restoreFormulaMarks(text.replaceAll(HASH, '#'));
+export const restoreMarks = (text: string): string => restoreFormulaMarks(text.replaceAll(HASH, '#'));
 
 /** Mends the slips whose meaning is plain. Every character keeps its offset. */
 function mend(text: string): string {
@@ -77,7 +77,7 @@ export function parseYaml(source: Source): Document.Parsed {
 
 function scalarOf(node: ParsedNode | null): Scalar {
   if (!isScalar(node)) return undefined;
-  const text = restoreHashes(String(node.value ?? ''));
+  const text = restoreMarks(String(node.value ?? ''));
   if (node.type !== 'PLAIN') return text;
   if (text === '') return undefined;
   return /^(~|null)$/i.test(text) ? null : text.replace(/^[“”„‘’](.*)[“”‘’]$/, '$1');

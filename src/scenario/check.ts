@@ -1,83 +1,28 @@
 import { fieldOf } from '../input/field.ts';
 import { formatCount, LIMITS } from '../input/limits.ts';
-import { match, quote, suggest } from '../input/names.ts';
 import { Reader } from '../input/reader.ts';
-import { Tree, treeOf } from '../input/tree.ts';
+import { Tree } from '../input/tree.ts';
 import { withSlipsNamed } from '../input/yaml.ts';
 import { FormulaBook } from '../model/formulas/formula-book.ts';
 import { settle } from '../model/formulas/settle.ts';
 import { isFormula } from '../model/formulas/site.ts';
 import type { AnyResolver } from '../model/resolver.ts';
-import type { ResolverChoice, Scenario, Traits } from '../model/scenario.ts';
+import type { Scenario, Traits } from '../model/scenario.ts';
 import type { Fault, WorldKind } from '../model/world.ts';
 import { worldNamed } from '../worlds/index.ts';
 import { controlFaults } from './checks/controls.ts';
-import { readControlFormats, readName } from './checks/formats.ts';
+import { readControlFormats } from './checks/formats.ts';
 import { checkCycles, checkFormulas } from './checks/formulas.ts';
 import { geneFaults } from './checks/genes.ts';
 import { readMarkdown } from './checks/markdown.ts';
 import { nameFaults } from './checks/names.ts';
+import { type ResolversAtHand, readResolvers } from './checks/resolvers.ts';
 import { isRule, ruleFaults } from './checks/rules.ts';
+import { checkStrayTraits, readSpeciesNames } from './checks/species.ts';
 import { readZoneFormats } from './checks/zones.ts';
-import { choiceField, scenarioField, worldField } from './schema.ts';
+import { scenarioField, worldField } from './schema.ts';
+import { startingCount } from './settled.ts';
 import { spotsIn } from './spots.ts';
-
-/** Teaches a reader the formats that refer to a scenario's species. */
-function readSpeciesNames(reader: Reader, names: readonly string[]): void {
-  reader.formats['new-species'] = (tree) => {
-    if (tree.scalar !== 'tick') return readName(tree, reader, "a species'");
-    return reader.problem(tree, '"tick" is the first column of the census; give the species another name');
-  };
-  reader.formats.species = (tree, field, name) => {
-    const typed = reader.readPlain(tree, field, name) as string | undefined;
-    if (typed === undefined || names.includes(typed)) return typed;
-    const choices = [...names, ...(field.also ?? [])];
-    const mend = (): string => (typed.includes(',') ? `put a list in brackets: [${typed}]` : suggest(typed, choices));
-    return match(typed, choices) ?? reader.problem(tree, `there is no species ${quote(typed)}; ${mend()}`);
-  };
-  reader.formats.unordered = (tree, field, name) => {
-    const table = reader.readPlain(tree, field, name) as Map<string, Map<string, unknown> | undefined> | undefined;
-    for (const [a, row] of table ?? []) {
-      for (const b of row?.keys() ?? []) {
-        if (a > b && table?.get(b)?.has(a))
-          reader.problem(tree.locate([a, b]), `${a} and ${b} are paired twice; keep one`);
-      }
-    }
-    return table;
-  };
-}
-
-function readResolvers(reader: Reader, resolvers: readonly AnyResolver[]): void {
-  const names = resolvers.map(({ name }) => name);
-  let depth = 0;
-  reader.formats.resolver = (tree) => {
-    const choice = tree.content.kind === 'scalar' ? treeOf({ use: tree }, tree) : tree;
-    const use = choice.entry('use')?.value;
-    if (use?.scalar == null)
-      return reader.problem(tree, 'name a resolver, as "resolver: forage" or "{ use: forage, catch: 0.5 }"');
-    const typed = String(use.scalar);
-    const resolver = resolvers[names.indexOf(match(typed, names) ?? '')];
-    if (!resolver) {
-      const own = 'A file never loads code, so one of your own must be given too, as by --resolver ./mine.mjs';
-      const mend = suggest(typed, names);
-      return reader.problem(
-        use,
-        `there is no resolver ${quote(typed)}; ${mend}${mend.endsWith('?') ? '' : '.'} ${own}`,
-      );
-    }
-    if (depth > 0 && resolver.wholeSet) {
-      return reader.problem(
-        use,
-        `${resolver.name} needs all of a tick's contacts, so it cannot go inside another resolver`,
-      );
-    }
-    if (depth > LIMITS.nesting) return reader.problem(use, `resolvers are nested more than ${LIMITS.nesting} deep`);
-    depth++;
-    const options = reader.read(choice, choiceField(resolver), resolver.name);
-    depth--;
-    return { ...(options as ResolverChoice), use: resolver.name };
-  };
-}
 
 function worldOf(tree: Tree, reader: Reader): WorldKind {
   const given = tree.entry('world')?.value;
@@ -86,27 +31,13 @@ function worldOf(tree: Tree, reader: Reader): WorldKind {
   return worldNamed(name as string | undefined);
 }
 
-function checkSize({ species, animals }: Scenario<Traits>, tree: Tree, reader: Reader): void {
-  const total = [...species.values()].reduce((sum, { population }) => sum + population, animals.length);
+function checkSize(scenario: Scenario<Traits>, tree: Tree, reader: Reader): void {
+  const total = startingCount(scenario);
   if (total > LIMITS.animals) {
     reader.problem(
       tree.locate(['species']),
       `${formatCount(total)} animals are more than the limit of ${formatCount(LIMITS.animals)}`,
     );
-  }
-}
-
-/** `mate: {}`, indented too little, would pass for a species that has no animals. */
-function checkStrayTraits(tree: Tree, world: WorldKind, reader: Reader): void {
-  const [, ...later] = tree.entry('species')?.value.entries ?? [];
-  for (const entry of later) {
-    const { key, value, source } = entry;
-    const isTrait = Object.hasOwn(world.traits, key) && fieldOf(world.traits[key]).type === 'object';
-    if (isTrait && source.text.startsWith('{}', value.offset) && source.text.startsWith(key, entry.offset))
-      reader.problem(
-        entry,
-        `${key} is a trait; indent it under its species, or write "${key}" in quotes for a species`,
-      );
   }
 }
 
@@ -134,7 +65,7 @@ function checkWhole(book: FormulaBook, resolvers: readonly AnyResolver[], tree: 
 }
 
 /** Reads a tree as a scenario, and throws its problems as the schema sees them. */
-export function scenarioOf(input: Tree, resolvers: readonly AnyResolver[]): Scenario {
+export function scenarioOf(input: Tree, atHand: ResolversAtHand): Scenario {
   const reader = new Reader();
   const world = worldOf(input, reader);
   const names = [...new Set(input.entry('species')?.value.entries.map(({ key }) => key.normalize()))];
@@ -147,7 +78,7 @@ export function scenarioOf(input: Tree, resolvers: readonly AnyResolver[]): Scen
   }
   checkStrayTraits(input, world, reader);
   readSpeciesNames(reader, names);
-  readResolvers(reader, resolvers);
+  readResolvers(reader, atHand);
   readControlFormats(reader, input);
   readZoneFormats(reader, input, names);
   readMarkdown(reader, scenarioField(world.name));
@@ -160,15 +91,15 @@ export function scenarioOf(input: Tree, resolvers: readonly AnyResolver[]): Scen
   }
   const scenario = reader.read(tree, scenarioField(world.name), 'a scenario') as Scenario;
   reader.finish();
-  checkWhole(new FormulaBook(scenario, world), resolvers, tree, reader);
+  checkWhole(new FormulaBook(scenario, world), atHand.resolvers, tree, reader);
   return scenario;
 }
 
 /** Reads a tree as a scenario, or throws an `InputError` with every problem in it. */
-export function checkScenario(input: Tree, resolvers: readonly AnyResolver[]): Scenario {
+export function checkScenario(input: Tree, atHand: ResolversAtHand): Scenario {
   try {
-    return scenarioOf(input, resolvers);
+    return scenarioOf(input, atHand);
   } catch (error) {
-    throw withSlipsNamed(error, input.source, (tree) => scenarioOf(tree, resolvers));
+    throw withSlipsNamed(error, input.source, (tree) => scenarioOf(tree, atHand));
   }
 }

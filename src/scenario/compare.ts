@@ -1,6 +1,7 @@
 import type { Field } from '../input/field.ts';
 import { canonical, controlsOf, habitatOf, type Scenario, type Traits, withHabitat } from '../model/scenario.ts';
-import { scenarioField, settled } from './schema.ts';
+import { scenarioField } from './schema.ts';
+import { settled } from './settled.ts';
 
 export function sameData(a: unknown, b: unknown): boolean {
   return a === b || canonical(a) === canonical(b);

@@ -1,12 +1,11 @@
 // Edits to the hand-placed animals of a YAML text, which keep its comments.
 import { type Document, isSeq, type YAMLMap, YAMLSeq } from 'yaml';
-import { parseYaml } from '../input/yaml.ts';
 import type { Placement, Scenario } from '../model/scenario.ts';
 import { setTrait, setValue } from './edit.ts';
-import { nodeOf, pairOf, print, sourceOf } from './yaml-document.ts';
+import { documentIn, nodeOf, pairOf, print } from './yaml-document.ts';
 
 function editAnimals(text: string, change: (animals: YAMLSeq, document: Document) => void): string {
-  const document: Document = parseYaml(sourceOf(text));
+  const document = documentIn(text);
   const root = document.contents as YAMLMap;
   const pair = pairOf(root, 'animals');
   const animals = isSeq(pair?.value) ? pair.value : new YAMLSeq();

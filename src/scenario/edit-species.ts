@@ -1,15 +1,15 @@
 // Edits to the species of a YAML text, which keep its comments.
-import { type Document, isMap, isScalar, isSeq, type Node, type Pair, visit, type YAMLMap, type YAMLSeq } from 'yaml';
+import { isMap, isScalar, isSeq, type Node, type Pair, visit, type YAMLMap, type YAMLSeq } from 'yaml';
 import { InputError } from '../input/errors.ts';
 import { fold, match, quote } from '../input/names.ts';
 import type { Tree } from '../input/tree.ts';
-import { parseYaml, yamlTree } from '../input/yaml.ts';
 import { renameInFormula, speciesTokens } from '../model/formulas/rename.ts';
 import type { Gene } from '../model/scenario.ts';
 import { BUILT_IN } from '../resolvers/index.ts';
 import { setTrait, setValue } from './edit.ts';
-import { type ResolverShape, type TextValue, valuesIn } from './text-values.ts';
-import { dataOf, descend, freeAnchors, nodeOf, pairOf, print, sourceOf } from './yaml-document.ts';
+import type { ResolverShape } from './schema.ts';
+import { type TextValue, valuesIn } from './text-values.ts';
+import { dataOf, descend, documentIn, freeAnchors, nodeOf, pairOf, print, treeIn } from './yaml-document.ts';
 
 /** What makes a species itself, and so is not copied to another. */
 const PERSONAL = ['population', 'color', 'shape', 'image', 'symbol', 'dropOnClick'].map(fold);
@@ -35,13 +35,16 @@ function mentionsOf(
   return valuesIn(tree, resolvers).filter((value) => namesIn(value).some((name) => match(name, names) === species));
 }
 
+const writtenTraits = (text: string, species: string): Tree | undefined =>
+  treeIn(text).entry('species')?.value.entry(species)?.value;
+
 export function speciesNamesIn(text: string): string[] {
-  return (yamlTree(sourceOf(text)).entry('species')?.value.entries ?? []).map(({ key }) => key.normalize());
+  return (treeIn(text).entry('species')?.value.entries ?? []).map(({ key }) => key.normalize());
 }
 
 /** Adds a species that lives as another does. */
 export function copySpecies(text: string, model: string, name: string, population: number): string {
-  const traits = dataOf(yamlTree(sourceOf(text)).entry('species')?.value.entry(model)?.value);
+  const traits = dataOf(writtenTraits(text, model));
   const shared = [...(traits instanceof Map ? traits : [])].filter(
     ([trait, value]) => value !== undefined && !PERSONAL.includes(fold(trait)),
   );
@@ -50,7 +53,7 @@ export function copySpecies(text: string, model: string, name: string, populatio
 
 /** Sets or deletes one gene of a species, which keeps any others that it inherits in the text. */
 export function setGene(text: string, species: string, name: string, gene: Gene | undefined): string {
-  const written = dataOf(yamlTree(sourceOf(text)).entry('species')?.value.entry(species)?.value.entry('genes')?.value);
+  const written = dataOf(writtenTraits(text, species)?.entry('genes')?.value);
   const genes = new Map<string, unknown>(written instanceof Map ? written : []);
   if (gene) genes.set(name, new Map(Object.entries(gene).filter(([, part]) => part !== undefined)));
   else genes.delete(name);
@@ -63,28 +66,29 @@ export function renameSpecies(
   { from, to, names }: Renaming,
   resolvers: readonly ResolverShape[],
 ): string {
-  const tree = yamlTree(sourceOf(text));
+  const tree = treeIn(text);
   const plain = /^(?!null$)[\p{L}\d][\p{L}\d_ .'-]*$/iu.test(to);
   const mentions = new Map(mentionsOf(tree, from, names, resolvers).map((mention) => [mention.offset, mention]));
   let renamed = '';
   let copied = 0;
-  visit(parseYaml(sourceOf(text)), {
+  visit(documentIn(text), {
     Scalar(_, { range, type }) {
       const mention = range && mentions.get(range[0]);
       if (!range || !mention || mention.text === to) return;
-      const source = text.slice(range[0], range[1]);
+      const isBlock = type === 'BLOCK_FOLDED' || type === 'BLOCK_LITERAL';
+      // A block's first line has only its mark and a comment.
+      const start = isBlock ? text.indexOf('\n', range[0]) : range[0];
+      const source = text.slice(start, range[1]);
       const change = (old: string): string => (mention.field.formula ? renameInFormula(old, from, to) : to);
-      const needsQuotes = !plain || type === 'QUOTE_DOUBLE' || type === 'QUOTE_SINGLE';
-      renamed += text.slice(copied, range[0]);
-      renamed += needsQuotes
-        ? JSON.stringify(change(mention.text)) + (source.endsWith('\n') ? '\n' : '')
-        : change(source);
+      renamed += text.slice(copied, start);
+      if (isBlock) renamed += source.replace(/\S(.*\S)?/s, change);
+      else renamed += plain && type === 'PLAIN' ? change(source) : JSON.stringify(change(mention.text));
       copied = range[1];
     },
   });
   renamed += text.slice(copied);
   // A board knows a species by its first letter, unless it has a symbol.
-  const traits = yamlTree(sourceOf(renamed)).entry('species')?.value.entry(to)?.value;
+  const traits = writtenTraits(renamed, to);
   const [[before], [after]] = [from, to];
   const lostSymbol = tree.entry('board') && !traits?.entry('symbol') && before !== after;
   return lostSymbol ? setTrait(renamed, to, 'symbol', before) : renamed;
@@ -119,7 +123,7 @@ function doesNothing(entry: unknown): boolean {
 
 /** Removes a species, its hand-placed animals, and its place in diets, zones, tables, meetings and stockings. Throws an `InputError` if anything else needs it. */
 export function removeSpecies(text: string, species: string, resolvers: readonly ResolverShape[] = BUILT_IN): string {
-  const document: Document = parseYaml(sourceOf(text));
+  const document = documentIn(text);
   const all = speciesNamesIn(text);
   const names = (node: unknown): boolean => isScalar(node) && match(String(node.value), all) === species;
   const meets = (rule: unknown): boolean => {
@@ -150,7 +154,7 @@ export function removeSpecies(text: string, species: string, resolvers: readonly
   const schedule = pairOf(root, 'schedule')?.value;
   if (isSeq(schedule)) prune(schedule, doesNothing);
   const remainder = print(document);
-  const [need] = mentionsOf(yamlTree(sourceOf(remainder)), species, all, resolvers);
+  const [need] = mentionsOf(treeIn(remainder), species, all, resolvers);
   if (need)
     throw new InputError(
       `${need.field.formula ? `the formula ${quote(need.text)}` : 'a rule or an option'} still needs ${species}; change that in the YAML first`,

@@ -1,12 +1,19 @@
 import { type Document, isMap, isScalar, type Node, Pair, Scalar, type YAMLMap } from 'yaml';
-import { parseYaml, yamlTree } from '../input/yaml.ts';
 import type { ResolverChoice } from '../model/scenario.ts';
 import { brief } from './write.ts';
-import { commentsIn, dataOf, descend, freeAnchors, nodeOf, pairOf, print, sourceOf } from './yaml-document.ts';
+import {
+  commentsIn,
+  dataOf,
+  descend,
+  documentIn,
+  freeAnchors,
+  nodeOf,
+  pairOf,
+  print,
+  treeIn,
+} from './yaml-document.ts';
 
 // Edits to YAML text that keep its comments. The text must be valid.
-
-export type Path = readonly string[];
 
 /** A map is changed entry by entry, and the comments of what goes are kept at its end. */
 function assign(document: Document, map: YAMLMap, key: string, value: unknown): void {
@@ -31,8 +38,8 @@ function assign(document: Document, map: YAMLMap, key: string, value: unknown): 
 }
 
 /** Sets one value. Undefined removes it. */
-export function setValue(text: string, path: Path, value: unknown): string {
-  const document: Document = parseYaml(sourceOf(text));
+export function setValue(text: string, path: readonly string[], value: unknown): string {
+  const document = documentIn(text);
   const parent = path.slice(0, -1).reduce(descend, document.contents as YAMLMap);
   const key = path[path.length - 1];
   const pair = pairOf(parent, key);
@@ -42,7 +49,7 @@ export function setValue(text: string, path: Path, value: unknown): string {
     typeof value === 'number' ||
     typeof value === 'boolean' ||
     (typeof value === 'string' && /^[a-z]+$|^#\w+$/.test(value));
-  if (plain && isScalar(old) && old.range && old.source && !old.anchor) {
+  if (plain && isScalar(old) && old.range && old.source && !old.anchor && !old.type?.startsWith('BLOCK')) {
     return (
       text.slice(0, old.range[0]) + (String(value).startsWith('#') ? `"${value}"` : value) + text.slice(old.range[1])
     );
@@ -55,7 +62,7 @@ export function setValue(text: string, path: Path, value: unknown): string {
 export function setTrait(text: string, species: string, trait: string, value: unknown): string {
   const valuesIn = (yaml: string): Map<string, unknown> =>
     new Map(
-      yamlTree(sourceOf(yaml))
+      treeIn(yaml)
         .entry('species')
         ?.value.entries.map(({ key, value: traits }) => [key.normalize(), dataOf(traits.entry(trait)?.value)]),
     );
@@ -72,12 +79,12 @@ export function setTrait(text: string, species: string, trait: string, value: un
 export function resolverIn(text: string, choice: ResolverChoice): string {
   const value = brief(choice);
   // A map stays a map, since a bare name has nowhere to keep its comments.
-  const isBlock = yamlTree(sourceOf(text)).entry('resolver')?.value.content.kind === 'map';
+  const isBlock = treeIn(text).entry('resolver')?.value.content.kind === 'map';
   return setValue(text, ['resolver'], isBlock && typeof value === 'string' ? { use: value } : value);
 }
 
 /** Sets a parameter's value, whether it is written bare or with its range. */
 export function setParameter(text: string, name: string, value: number | boolean): string {
-  const written = yamlTree(sourceOf(text)).entry('parameters')?.value.entry(name)?.value;
+  const written = treeIn(text).entry('parameters')?.value.entry(name)?.value;
   return setValue(text, ['parameters', name, ...(written?.content.kind === 'map' ? ['value'] : [])], value);
 }

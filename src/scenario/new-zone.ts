@@ -4,7 +4,7 @@ import type { Scenario } from '../model/scenario.ts';
 import type { PSpecies } from '../model/species.ts';
 import type { Zone } from '../model/zone-fields.ts';
 import { chases } from '../worlds/water/diets.ts';
-import { speciesIn } from './schema.ts';
+import { speciesIn } from './settled.ts';
 import { zonesOf } from './written-zones.ts';
 
 /** Rock keeps out all. Plants keep out what others of their look do, and the first coral is a refuge from hunters. */

@@ -16,6 +16,8 @@ export interface Options {
   readonly resolver?: string | AnyResolver;
   /** Resolvers of your own that the scenario may name. */
   readonly resolvers?: readonly AnyResolver[];
+  /** Ends the message for a resolver that was not given. Default: `as by --resolver ./mine.mjs`. */
+  readonly howToGiveOwn?: string;
   /** New values by dotted path, such as `{ 'species.Shark.speed': 2 }`. */
   readonly set?: Readonly<Record<string, unknown>> | readonly Override[];
   /** A lower limit on the population than the usual one. */
@@ -24,8 +26,9 @@ export interface Options {
   readonly onNote?: (note: Problem) => void;
 }
 
-export function registryFor({ resolver, resolvers = [] }: Options): Registry {
-  return new Registry(resolver === undefined || typeof resolver === 'string' ? resolvers : [...resolvers, resolver]);
+export function registryFor({ resolver, resolvers = [], howToGiveOwn }: Options): Registry {
+  const own = resolver === undefined || typeof resolver === 'string' ? resolvers : [...resolvers, resolver];
+  return new Registry(own, howToGiveOwn);
 }
 
 /** Applies the options' overrides to a tree, and checks the result. */
@@ -39,7 +42,7 @@ export function scenarioFrom(tree: Tree, options: Options, registry: Registry = 
     ...(seed === undefined ? [] : [override('seed', seed, '')]),
   ];
   const changed = applyOverrides(tree, overrides);
-  const scenario = checkScenario(changed, registry.resolvers);
+  const scenario = checkScenario(changed, registry);
   refuseStrayParameters(tree, changed, scenario, registry.resolvers);
   registry.latestInput = changed;
   if (onNote) for (const note of notesOn(scenario, changed, registry.resolvers)) onNote(note);

@@ -7,8 +7,6 @@ import { WORLDS } from '../worlds/index.ts';
 import { scenarioOf } from './check.ts';
 import { Registry } from './registry.ts';
 
-export { decodeText } from '../input/decode.ts';
-
 export function sourceOf(text: string, file: string): Source {
   checkBytes(text.length, 'text', file);
   const source = new Source(file, text.replace(/^\ufeff/, ''));
@@ -31,5 +29,5 @@ export function parseText(text: string, file: string): Tree {
   const source = sourceOf(text, file);
   const format = formatOf(source);
   if (format) return treeOf(format.read(source), { source, offset: 0 });
-  return yamlTree(source, (tree) => scenarioOf(tree, new Registry([]).resolvers));
+  return yamlTree(source, (tree) => scenarioOf(tree, new Registry()));
 }

@@ -42,8 +42,10 @@ export class Registry implements Catalog {
   #resolvers: readonly AnyResolver[] = BUILT_IN;
   /** The scenario last read, for the lines of its formulas. */
   latestInput?: Tree;
+  readonly howToGiveOwn: string;
 
-  constructor(own: readonly AnyResolver[] = []) {
+  constructor(own: readonly AnyResolver[] = [], howToGiveOwn = 'as by --resolver ./mine.mjs') {
+    this.howToGiveOwn = howToGiveOwn;
     for (const resolver of own) this.add(resolver);
   }
 
@@ -66,7 +68,7 @@ export class Registry implements Catalog {
   }
 
   check(scenario: unknown, file = ''): Scenario {
-    return checkScenario(dataTree(scenario, file), this.resolvers);
+    return checkScenario(dataTree(scenario, file), this);
   }
 
   usesFormulas(scenario: Scenario): boolean {

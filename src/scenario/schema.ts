@@ -2,16 +2,16 @@ import * as z from 'zod';
 import { type Field, fieldOf } from '../input/field.ts';
 import { formula, grouped, onReset, resolverChoice, speciesName } from '../input/field-types.ts';
 import { LIMITS } from '../input/limits.ts';
+import { fold, match } from '../input/names.ts';
+import type { Tree } from '../input/tree.ts';
 import { commonFields, commonTraits, notesField } from '../model/common-fields.ts';
 import { controlFields } from '../model/control-fields.ts';
-import { FormulaBook } from '../model/formulas/formula-book.ts';
-import { settle } from '../model/formulas/settle.ts';
 import type { AnyResolver, OptionSpec } from '../model/resolver.ts';
 import { meetingRule } from '../model/rule-fields.ts';
-import type { Scenario, Traits } from '../model/scenario.ts';
-import type { PSpecies } from '../model/species.ts';
 import type { WorldKind } from '../model/world.ts';
 import { WORLDS, worldNamed } from '../worlds/index.ts';
+
+export type ResolverShape = Pick<AnyResolver, 'name' | 'options'>;
 
 export const worldField = z
   .enum(WORLDS.map(({ name }) => name))
@@ -97,18 +97,30 @@ export const scenarioSchema = cached(buildScenario);
 /** The schema of `{ use, ...options }` for one resolver. */
 export const choiceSchema = cached(buildChoice);
 
-/** A checked scenario as its world sees it, with a number for each trait that is a formula. */
-export const settled = (scenario: Scenario): Scenario<Traits> =>
-  settle(new FormulaBook(scenario, worldNamed(scenario.world))).scenario;
-
-/** A scenario's species, as its world runs them. A trait that differs by animal is a typical newborn's. */
-export const speciesIn = (scenario: Scenario): PSpecies<unknown>[] =>
-  worldNamed(scenario.world).speciesOf(settled(scenario).species);
-
 /** The same two, described for the reader, forms and completion. */
 export const scenarioField = (world?: string): Field => fieldOf(scenarioSchema(worldNamed(world)));
-export const choiceField = (resolver: Pick<AnyResolver, 'name' | 'options'>): Field => fieldOf(choiceSchema(resolver));
+export const choiceField = (resolver: ResolverShape): Field => fieldOf(choiceSchema(resolver));
 
-/** The species that starts with the most animals. */
-export const mostNumerous = (scenario: Scenario): [string, Traits] =>
-  [...settled(scenario).species].reduce((a, b) => (b[1].population > a[1].population ? b : a));
+/** The schema of a scenario that has not been checked. */
+export function scenarioFieldOf(scenario: Tree): Field {
+  const world = scenario.entry('world')?.value.scalar;
+  return scenarioField(world == null ? undefined : fold(String(world)));
+}
+
+/** The resolver that a name means, however it was typed. */
+export function resolverNamed<Shape extends ResolverShape>(
+  typed: unknown,
+  resolvers: readonly Shape[],
+): Shape | undefined {
+  const meant = match(
+    String(typed),
+    resolvers.map(({ name }) => name),
+  );
+  return resolvers.find(({ name }) => name === meant);
+}
+
+const NOT_AT_HAND: ResolverShape = { name: '' };
+
+/** The fields of a choice whose `use` is `typed`. A resolver that is not at hand has no options. */
+export const choiceFieldFor = (typed: unknown, resolvers: readonly ResolverShape[]): Field =>
+  choiceField(resolverNamed(typed, resolvers) ?? NOT_AT_HAND);

@@ -3,14 +3,11 @@ import type { Field } from '../input/field.ts';
 import { mapSpots, type Spot } from '../input/walk.ts';
 import type { AnyResolver } from '../model/resolver.ts';
 import type { ResolverChoice, Scenario } from '../model/scenario.ts';
-import { choiceField, scenarioField } from './schema.ts';
+import { choiceFieldFor, scenarioField } from './schema.ts';
 
-const UNKNOWN_RESOLVER = { name: '' };
-
-/** The spot of a resolver's choice, with the fields of its own options. One that is not at hand has none. */
+/** The spot of a resolver's choice, with the fields of its own options. */
 export function withOptions(spot: Spot, resolvers: readonly AnyResolver[]): Spot {
-  const { use } = spot.value as ResolverChoice;
-  return { ...spot, field: choiceField(resolvers.find(({ name }) => name === use) ?? UNKNOWN_RESOLVER) };
+  return { ...spot, field: choiceFieldFor((spot.value as ResolverChoice).use, resolvers) };
 }
 
 const mayHoldFormula = ({ formula, format, fields, item }: Field): boolean =>

@@ -1,10 +1,6 @@
-import type { Field } from '../input/field.ts';
-import { fold, match } from '../input/names.ts';
+import { type Field, fieldBelow } from '../input/field.ts';
 import type { Tree } from '../input/tree.ts';
-import type { AnyResolver } from '../model/resolver.ts';
-import { choiceField, scenarioField } from './schema.ts';
-
-export type ResolverShape = Pick<AnyResolver, 'name' | 'options'>;
+import { choiceFieldFor, type ResolverShape, scenarioFieldOf } from './schema.ts';
 
 /** A key or a value of a scenario's text, and what the schema takes it for. */
 export interface TextValue {
@@ -15,7 +11,6 @@ export interface TextValue {
 
 /** Every key of a map and every plain value that the schema knows. An aliased one comes once for each use. */
 export function valuesIn(scenario: Tree, resolvers: readonly ResolverShape[]): TextValue[] {
-  const names = resolvers.map(({ name }) => name);
   function* within(tree: Tree, field: Field | undefined): Generator<TextValue> {
     if (!field) return;
     const { content, offset } = tree;
@@ -23,16 +18,14 @@ export function valuesIn(scenario: Tree, resolvers: readonly ResolverShape[]): T
     // A list of one may be written without its brackets.
     else if (field.type === 'array') yield* within(tree, field.item);
     else if (content.kind === 'scalar') yield { offset, text: String(content.value), field };
-    else if (field.format === 'resolver') {
-      const resolver = resolvers[names.indexOf(match(String(tree.entry('use')?.value.scalar), names) ?? '')];
-      yield* within(tree, resolver && choiceField(resolver));
-    } else {
+    else if (field.format === 'resolver')
+      yield* within(tree, choiceFieldFor(tree.entry('use')?.value.scalar, resolvers));
+    else {
       for (const { key, offset: at, value } of content.entries) {
         if (field.key) yield { offset: at, text: key, field: field.key };
-        yield* within(value, field.item ?? field.fields?.get(field.spellings?.get(fold(key)) ?? ''));
+        yield* within(value, fieldBelow(field, key));
       }
     }
   }
-  const world = scenario.entry('world')?.value.scalar;
-  return [...within(scenario, scenarioField(world == null ? undefined : fold(String(world))))];
+  return [...within(scenario, scenarioFieldOf(scenario))];
 }

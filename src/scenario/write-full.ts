@@ -2,7 +2,8 @@ import { isMap, type YAMLMap } from 'yaml';
 import type { Scenario } from '../model/scenario.ts';
 import { grazes } from '../worlds/water/diets.ts';
 import { plankton } from '../worlds/water/schema.ts';
-import { scenarioField, speciesIn } from './schema.ts';
+import { scenarioField } from './schema.ts';
+import { speciesIn } from './settled.ts';
 import { documentOf, printed } from './write.ts';
 
 /** What a species has for each trait that is left out and has no fixed default. */

@@ -1,12 +1,25 @@
 // What edits need of a YAML document, which unlike a `Tree` holds the comments.
-import { type Document, isAlias, isMap, isScalar, isSeq, type Node, type Pair, Scalar, visit, YAMLMap } from 'yaml';
-import { markdownBlockIn } from '../input/markdown-block.ts';
+import {
+  CST,
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  type Node,
+  type Pair,
+  Scalar,
+  visit,
+  YAMLMap,
+} from 'yaml';
 import { fold } from '../input/names.ts';
 import { Source } from '../input/source.ts';
 import type { Tree } from '../input/tree.ts';
-import { restoreHashes } from '../input/yaml.ts';
+import { parseYaml, restoreMarks, yamlTree } from '../input/yaml.ts';
 
-export const sourceOf = (text: string): Source => new Source('', text);
+export const documentIn = (text: string): Document => parseYaml(new Source('', text));
+export const treeIn = (text: string): Tree => yamlTree(new Source('', text));
 
 export function pairOf(map: YAMLMap, key: string): Pair | undefined {
   const name = ({ key: own }: Pair): string => String(isScalar(own) ? own.value : own).normalize();
@@ -35,16 +48,18 @@ export function keepNotesReadable(document: Document): void {
   Object.assign(notes, { type: Scalar.BLOCK_LITERAL, value: `${String(notes.value).trim()}\n` });
 }
 
+/** The lexer's own marks, which stand for no text. */
+const LEXER_MARKS: readonly string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
+
+/** As the bundled scenarios are written: with a space inside braces, and none inside square brackets. */
 export function print(document: Document): string {
   keepNotesReadable(document);
-  const text = restoreHashes(document.toString({ lineWidth: 0, flowCollectionPadding: true }));
-  const tight = (part: string): string => {
-    const tighter = part.replace(/\[ (.*?) \]/g, '[$1]');
-    // Each pass takes one level of nested lists.
-    return tighter === part ? part : tight(tighter);
-  };
-  const { start = 0, end = 0 } = markdownBlockIn(text) ?? {};
-  return tight(text.slice(0, start)) + text.slice(start, end) + tight(text.slice(end));
+  const padded = document.toString({ lineWidth: 0, flowCollectionPadding: true });
+  const lexemes = [...new Lexer().lex(padded)].filter((lexeme) => !LEXER_MARKS.includes(lexeme));
+  const tight = lexemes.filter(
+    (lexeme, nth) => lexeme !== ' ' || (lexemes[nth - 1] !== '[' && lexemes[nth + 1] !== ']'),
+  );
+  return restoreMarks(tight.join(''));
 }
 
 /** The map under a key, made if need be. An alias becomes a map that inherits from it. */

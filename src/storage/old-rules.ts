@@ -45,11 +45,11 @@ function hasOneSidedTie(species: Species, tie: (a: GivenTraits, b: GivenTraits) 
 }
 
 /** A choice with some resolvers' options set, however deep they lie in it. */
-function withOptions<Part>(part: Part, options: ReadonlyMap<unknown, object | false>): Part {
+function withOldOptions<Part>(part: Part, options: ReadonlyMap<unknown, object | false>): Part {
   if (typeof part !== 'object' || part === null) return part;
   const entries = (part instanceof Map ? [...part] : Object.entries(part)).map(([key, value]): [string, unknown] => [
     key,
-    withOptions(value, options),
+    withOldOptions(value, options),
   ]);
   if (part instanceof Map) return new Map(entries) as Part;
   return { ...Object.fromEntries(entries), ...options.get((part as unknown as ResolverChoice).use) } as Part;
@@ -77,13 +77,13 @@ export function runUnderRules<Stored extends Run>(run: Stored, rules: number): S
   const oldScenario = (scenario: Scenario): Scenario => ({
     ...scenario,
     ...(mayConvert && { tank: { ...tank, convertsMeetAfresh: false } }),
-    resolver: withOptions(scenario.resolver, options),
+    resolver: withOldOptions(scenario.resolver, options),
     species: speciesOf(scenario.species),
   });
   const oldChange = (change: DatedChange): DatedChange => {
-    if (change.type === 'resolver') return { ...change, resolver: withOptions(change.resolver, options) };
+    if (change.type === 'resolver') return { ...change, resolver: withOldOptions(change.resolver, options) };
     if (change.type !== 'revise') return change;
-    return { ...change, species: speciesOf(change.species), resolver: withOptions(change.resolver, options) };
+    return { ...change, species: speciesOf(change.species), resolver: withOldOptions(change.resolver, options) };
   };
   const { origin, history, scenario } = run;
   return {

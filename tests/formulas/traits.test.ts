@@ -1,7 +1,7 @@
 import { createSimulator, RunError, readScenario, toYaml } from 'phish-tank';
 import { expect, test } from 'vitest';
 import { lookOf } from '../../src/model/look.ts';
-import { speciesIn } from '../../src/scenario/schema.ts';
+import { speciesIn } from '../../src/scenario/settled.ts';
 import { at, eventsOf, hashAfter, still, straight, sum } from '../helpers.ts';
 import { after, each, fish, tankOf } from './helpers.ts';
 

@@ -71,3 +71,10 @@ test.each(['', 'animals:\n', 'animals: []\n', 'animals: [{ species: A, x: 1, y: 
 test.each([...BUNDLED])('%s can be made to start with no animals', (_, text) => {
   expect(createSimulator(withoutAnimals(text, readScenario(text))).count).toBe(0);
 });
+
+test.each(['Pike', 'Pike, old'])('a formula in a block follows a renaming to %s, and keeps its comment', (to) => {
+  const text = "species: { A: {} }\nmeasures:\n  m: >- # the school's size\n    count(A) +\n    count('A')\n";
+  const renamed = renameSpecies(text, { from: 'A', to, names: ['A'] }, []);
+  expect(renamed).toContain("# the school's size");
+  expect(readScenario(renamed).measures.get('m').split(to)).toHaveLength(3);
+});

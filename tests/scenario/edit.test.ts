@@ -68,3 +68,14 @@ test('a resolver and its options can be set', () => {
   expect(readScenario(resolverIn(text, { ...resolver, payoffs })).resolver.payoffs).toEqual(payoffs);
   expect(comments(resolverIn(text, { ...resolver, payoffs }))).toEqual(comments(text));
 });
+
+test('a number takes the place of a formula that was written as a block', () => {
+  const text = 'species:\n  A:\n    speed: >- # brisk\n      1 +\n      2\n    radius: 3\n';
+  expect(setTrait(text, 'A', 'speed', 4)).toBe('species:\n  A:\n    speed: 4 # brisk\n    radius: 3\n');
+});
+
+test('an edit leaves lists of lists, and brackets in words, as they were typed', () => {
+  const text =
+    'description: Tick [ x ] or not # [ a ]\nzones:\n  Z: { polygon: [[0, 0], [9, 0], [9, 9]] }\nspecies:\n  A: {}\n';
+  expect(setValue(text, ['seed'], 2)).toBe(`${text}seed: 2\n`);
+});

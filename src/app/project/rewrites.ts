@@ -13,8 +13,8 @@ import {
   setGene,
   speciesNamesIn,
 } from '../../scenario/edit-species.ts';
-import { mostNumerous } from '../../scenario/schema.ts';
-import type { ResolverShape } from '../../scenario/text-values.ts';
+import type { ResolverShape } from '../../scenario/schema.ts';
+import { mostNumerous } from '../../scenario/settled.ts';
 import { carryChoice } from '../running/worker/carry.ts';
 import type { Project } from './project.ts';
 

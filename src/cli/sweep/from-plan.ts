@@ -1,11 +1,11 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import type { Experiment, Text, Texts } from '../../experiment/experiment.ts';
 import { decodeTable, type Plan, readPlan } from '../../experiment/plan.ts';
+import { decodeText } from '../../input/decode.ts';
 import { InputError } from '../../input/errors.ts';
 import { isSave } from '../../input/file-kinds.ts';
 import { suggest } from '../../input/names.ts';
 import { BUNDLED } from '../../scenario/bundled.ts';
-import { decodeText } from '../../scenario/parse.ts';
 import { RELEASE, THIS_MAKER } from '../../storage/release.ts';
 import { say } from '../failure.ts';
 import { isOnDisk, readFile } from '../input.ts';

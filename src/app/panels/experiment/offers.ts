@@ -1,7 +1,8 @@
 // The values of a scenario that can be ticked to vary, each with a range to start from.
 import type { Field } from '../../../input/field.ts';
 import type { Parameter, Scenario } from '../../../model/scenario.ts';
-import { choiceField, scenarioField, speciesIn } from '../../../scenario/schema.ts';
+import { choiceField, scenarioField } from '../../../scenario/schema.ts';
+import { speciesIn } from '../../../scenario/settled.ts';
 import type { ResolverInfo } from '../../running/worker/protocol.ts';
 
 export interface Range {

@@ -1,16 +1,15 @@
 // The form's changes to a plan's text. They keep its comments, and the text must read as a plan.
-import { type Document, isMap, parseDocument, Scalar, YAMLMap } from 'yaml';
+import { isMap, parseDocument, Scalar, YAMLMap } from 'yaml';
 import type { WrittenAxis } from '../../../experiment/axes.ts';
 import { readDraftPlan, USUAL_SAMPLES, usualReplicates } from '../../../experiment/plan.ts';
 import type { Method } from '../../../experiment/sampling/samples.ts';
 import { fold } from '../../../input/names.ts';
-import { parseYaml } from '../../../input/yaml.ts';
-import { descend, pairOf, print, sourceOf } from '../../../scenario/yaml-document.ts';
+import { descend, documentIn, pairOf, print } from '../../../scenario/yaml-document.ts';
 import type { Offer, Range } from './offers.ts';
 import { PLAN_FILE } from './source.ts';
 
 function edited(plan: string, edit: (top: YAMLMap) => void): string {
-  const document: Document = parseYaml(sourceOf(plan));
+  const document = documentIn(plan);
   const top = isMap(document.contents) ? document.contents : new YAMLMap();
   document.contents = top;
   const vary = pairOf(top, 'vary');

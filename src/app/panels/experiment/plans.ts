@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import type { Scenario } from '../../../model/scenario.ts';
-import { mostNumerous } from '../../../scenario/schema.ts';
+import { mostNumerous } from '../../../scenario/settled.ts';
 import type { ResolverInfo } from '../../running/worker/protocol.ts';
 
 const REPLICATES = 8;

@@ -1,9 +1,9 @@
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
-import type { Field } from '../../../input/field.ts';
+import { type Field, fieldBelow } from '../../../input/field.ts';
 import { fold } from '../../../input/names.ts';
 import type { AnyResolver } from '../../../model/resolver.ts';
 import { wordsAt } from '../../../scenario/formula-words.ts';
-import { choiceField, scenarioField } from '../../../scenario/schema.ts';
+import { choiceFieldFor, scenarioField } from '../../../scenario/schema.ts';
 import { type State, speciesNames } from '../../store.ts';
 import { type Cursor, cursorAfter } from './cursor.ts';
 
@@ -12,15 +12,14 @@ const WORD = /[\p{L}\d_]*$/u;
 const OWNED_WORD = /([\p{L}_][\p{L}\d_]*\.)?[\p{L}\d_]*$/u;
 
 function fieldAt(text: string, { path }: Cursor, { resolvers }: State): Field | undefined {
-  const resolver = resolvers.find(({ name }) => name === /\buse:\s*(\w+)/.exec(text)?.[1]) ?? { name: '' };
+  const choice = choiceFieldFor(/\buse:\s*(\w+)/.exec(text)?.[1], resolvers);
   const below = (outer: Field | undefined, step: string | number): Field | undefined => {
     if (outer?.format === 'resolver' && step === 'use') return outer;
-    const field = outer?.format === 'resolver' ? choiceField(resolver) : outer;
-    return field?.item ?? field?.fields?.get(field.spellings?.get(fold(String(step))) ?? '');
+    return outer && fieldBelow(outer.format === 'resolver' ? choice : outer, step);
   };
   const found = path.reduce(below, scenarioField(/^world:\s*(\w+)/im.exec(text)?.[1].toLowerCase()));
   const field = found?.type === 'array' ? found.item : found;
-  return field?.format === 'resolver' ? { ...field, fields: choiceField(resolver).fields } : field;
+  return field?.format === 'resolver' ? { ...field, fields: choice.fields } : field;
 }
 
 function valuesOf({ choices, format, type, also = [] }: Field, state: State): Completion[] {

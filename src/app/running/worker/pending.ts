@@ -1,6 +1,6 @@
 import { controlsOf, type Placement, type Scenario, type Traits } from '../../../model/scenario.ts';
 import { fixedChanges } from '../../../scenario/compare.ts';
-import { settled } from '../../../scenario/schema.ts';
+import { settled } from '../../../scenario/settled.ts';
 import type { Replay } from '../../../storage/replay.ts';
 import { Lineage } from './lineage.ts';
 

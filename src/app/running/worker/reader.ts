@@ -1,14 +1,16 @@
+import { decodeText } from '../../../input/decode.ts';
 import { InputError, messageOf, type Problem } from '../../../input/errors.ts';
 import { formatCount } from '../../../input/limits.ts';
 import type { AnyResolver } from '../../../model/resolver.ts';
 import type { Scenario } from '../../../model/scenario.ts';
 import { scenarioFrom } from '../../../scenario/options.ts';
-import { decodeText, formatOf, parseText, sourceOf } from '../../../scenario/parse.ts';
-import { Registry } from '../../../scenario/registry.ts';
-import { settled } from '../../../scenario/schema.ts';
+import { formatOf, parseText, sourceOf } from '../../../scenario/parse.ts';
+import type { Registry } from '../../../scenario/registry.ts';
+import { settled, startingCount } from '../../../scenario/settled.ts';
 import { toYaml } from '../../../scenario/write.ts';
 import { type ImportText, importCode, lineFailedAt } from './own-code.ts';
 import { type OwnResolver, PAGE_ANIMALS } from './protocol.ts';
+import { pageRegistry } from './reading.ts';
 
 /** A scenario as its text gives it. */
 export interface Wanted {
@@ -19,10 +21,7 @@ export interface Wanted {
 export function readText(text: string, registry: Registry, file = 'scenario'): Wanted {
   const notes: Problem[] = [];
   const scenario = scenarioFrom(parseText(text, file), { onNote: (note) => notes.push(note) }, registry);
-  const total = [...settled(scenario).species.values()].reduce(
-    (sum, { population }) => sum + population,
-    scenario.animals.length,
-  );
+  const total = startingCount(settled(scenario));
   if (total <= PAGE_ANIMALS) return { scenario, notes };
   throw new InputError(
     `${formatCount(total)} animals are more than the page's limit of ${formatCount(PAGE_ANIMALS)}; use fewer, or phish run`,
@@ -33,7 +32,7 @@ export function readText(text: string, registry: Registry, file = 'scenario'): W
 export function translate(bytes: Uint8Array, file: string): string {
   const text = decodeText(bytes, file);
   if (!formatOf(sourceOf(text, file))) return text.replace(/\r\n?/g, '\n');
-  return toYaml(readText(text, new Registry(), file).scenario);
+  return toYaml(readText(text, pageRegistry(), file).scenario);
 }
 
 /** The user's resolvers, each run once however often it is asked for. */
@@ -46,7 +45,7 @@ export class OwnResolvers {
   }
 
   async registryOf(own: readonly OwnResolver[]): Promise<Registry> {
-    return new Registry(await Promise.all(own.map(({ code }) => this.#load(code))));
+    return pageRegistry(await Promise.all(own.map(({ code }) => this.#load(code))));
   }
 
   /** The name of the resolver that some code makes, or why it makes none. */

@@ -1,11 +1,11 @@
-import { type Problem, problemsOf } from '../../../input/errors.ts';
+import { problemsOf } from '../../../input/errors.ts';
+import type { AnyResolver } from '../../../model/resolver.ts';
 import { underWay } from '../../../model/scenario.ts';
+import { Registry } from '../../../scenario/registry.ts';
 import type { Reading } from './protocol.ts';
 
-const forPage = (problem: Problem): Problem => ({
-  ...problem,
-  message: problem.message.replace(/as by --resolver \S+/, 'by "Use this code" in the Code tab'),
-});
+export const pageRegistry = (own: readonly AnyResolver[] = []): Registry =>
+  new Registry(own, 'by "Use this code" in the Code tab');
 
 /** Turns what is thrown into problems. */
 export async function reading(
@@ -16,6 +16,6 @@ export async function reading(
     // The page has no use for the first animals, and there may be very many.
     return { problems: [], text, scenario: scenario && underWay(scenario) };
   } catch (error) {
-    return { problems: problemsOf(error).map(forPage) };
+    return { problems: problemsOf(error) };
   }
 }

@@ -3,7 +3,7 @@ import type { Frame } from '../../../model/frame.ts';
 import type { Change, ResolverChoice, Scenario } from '../../../model/scenario.ts';
 import { digest } from '../../../numerics/digest.ts';
 import { sameLiveParts } from '../../../scenario/compare.ts';
-import { Registry } from '../../../scenario/registry.ts';
+import type { Registry } from '../../../scenario/registry.ts';
 import { latestScenario } from '../../../storage/replay.ts';
 import { curvesOf } from './curves.ts';
 import { DEFAULT_DIGEST, DEFAULT_WANTED } from './default-run.ts';
@@ -23,7 +23,7 @@ import type {
   Status,
 } from './protocol.ts';
 import type { OwnResolvers, Wanted } from './reader.ts';
-import { reading } from './reading.ts';
+import { pageRegistry, reading } from './reading.ts';
 import { Run } from './run.ts';
 import { RunCache } from './run-cache.ts';
 import { copyOf, Timeline } from './timeline.ts';
@@ -42,7 +42,7 @@ export class RunHost {
   readonly #cache = new RunCache();
   readonly #importText?: ImportText;
   #loading?: Promise<Reader>;
-  #registry = new Registry();
+  #registry = pageRegistry();
   #run = new Run(this.#registry);
   #revision = 0;
   /** What the page's text says, as last read without problems. */
@@ -94,7 +94,7 @@ export class RunHost {
   open(opening: Opening, own: readonly OwnResolver[]): Promise<Reading> {
     return reading(async () => {
       if ('text' in opening && own.length === 0 && digest([opening.text]) === DEFAULT_DIGEST)
-        return this.#start(DEFAULT_WANTED, new Registry());
+        return this.#start(DEFAULT_WANTED, pageRegistry());
       if ('text' in opening) {
         const { readText, resolvers } = await this.#reader();
         const registry = await resolvers.registryOf(own);

@@ -21,7 +21,8 @@ function opened(run: Link | Save, timeline: Timeline, { resolvers }: Registry): 
 
 export function openSave(bytes: Uint8Array, file: string, registry: Registry): Opened {
   const save = readSave(bytes, file);
-  const start = resume(save, { file, resolvers: registry.resolvers }).snapshot();
+  const { resolvers, howToGiveOwn } = registry;
+  const start = resume(save, { file, resolvers, howToGiveOwn }).snapshot();
   const { origin, history, state } = start;
   return opened(save, new Timeline({ origin, history, tick: state.tick }, registry, knowledgeFrom([start])), registry);
 }

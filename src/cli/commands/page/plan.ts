@@ -1,9 +1,9 @@
 import { dirname, parse, resolve } from 'node:path';
 import { decodeTable, readPlan } from '../../../experiment/plan.ts';
+import { decodeText } from '../../../input/decode.ts';
 import { InputError } from '../../../input/errors.ts';
 import { BUNDLED } from '../../../scenario/bundled.ts';
 import { setValue } from '../../../scenario/edit.ts';
-import { decodeText } from '../../../scenario/parse.ts';
 import { type Input, readFile } from '../../input.ts';
 
 /** A plan's text, made to need no other file. `name` is that of the page's own scenario. */
