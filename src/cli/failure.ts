@@ -16,7 +16,11 @@ export function writing<T>(path: string, write: () => T): T {
 }
 
 /** A path as one word of a command that a message suggests. */
-export const shellWord = (path: string): string => (/^[\p{L}\d_./\\:-]+$/u.test(path) ? path : `"${path}"`);
+export function shellWord(path: string): string {
+  if (/^[\p{L}\d_./\\:-]+$/u.test(path)) return path;
+  // Double quotes suit every shell, but leave these marks their meaning.
+  return /[$`"!]|\\$/.test(path) ? `'${path.replaceAll("'", `'\\''`)}'` : `"${path}"`;
+}
 
 export function say(message: string): void {
   process.stderr.write(`${message}\n`);

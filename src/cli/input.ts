@@ -14,6 +14,7 @@ import { linkIn } from '../storage/pasted-link.ts';
 import { replayTo } from '../storage/replay.ts';
 import { resume } from '../storage/resume.ts';
 import { loadRun } from '../storage/save.ts';
+import { isFolder } from './disk.ts';
 import { fail, reasonOf } from './failure.ts';
 
 /** What a FILE argument held. */
@@ -50,7 +51,7 @@ export async function readFile(path: string): Promise<Input> {
 
 /** Whether a name means something on disk. A folder, such as a sweep's, does not hide the bundled scenario of its name. */
 export function isOnDisk(path: string): boolean {
-  return existsSync(path) && !(statSync(path).isDirectory() && BUNDLED.has(path));
+  return existsSync(path) && !(isFolder(path) && BUNDLED.has(path));
 }
 
 /** Reads a file, standard input, a bundled scenario or a link. */
@@ -80,13 +81,14 @@ export function unpackInput({ file, bytes }: Input): Held {
 }
 
 /** Starts a scenario, or goes on from a saved run or a link. Code that a page carries is never run. */
-export function openInput(input: Input, given: Options): PSimulator {
-  const held = unpackInput(input);
+export function openHeld(held: Held, given: Options): PSimulator {
   const options = { ...given, file: held.file };
   if ('save' in held) return loadRun(held.save, options);
   if ('text' in held) return createSimulator(held.text, options);
   return resume(replayLink(readLink(held.link), options).snapshot(), options);
 }
+
+export const openInput = (input: Input, options: Options): PSimulator => openHeld(unpackInput(input), options);
 
 /** A replay that drifts still goes on, but says so and sets the exit status. */
 function replayLink(link: Link, options: Options): PSimulator {

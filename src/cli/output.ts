@@ -5,6 +5,7 @@ import {
   fsyncSync,
   ftruncateSync,
   openSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -134,4 +135,11 @@ export function checkOutputs(paths: readonly string[], inputs: readonly (Stats |
     if (clash) throw new InputError(`this is also ${clash}, which it would overwrite; choose another name`, path);
     taken.set(identity, 'another output');
   }
+}
+
+/** Whether a file holds someone's work, and not just an earlier output of ours, which is no larger than `mostBytes`. */
+export function holdsOtherWork(path: string, mostBytes: number, isOurs: (bytes: Buffer) => boolean): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0) return false;
+  return stats.size >= mostBytes || !isOurs(readFileSync(path));
 }

@@ -22,7 +22,7 @@ export function print(text: string): void {
 }
 
 /** Lets signals arrive, and waits for a slow reader so that output never piles up in memory. */
-export async function breathe(): Promise<void> {
+export async function yieldToStreams(): Promise<void> {
   await setImmediate();
   for (const stream of [process.stdout, process.stderr]) {
     if (stream.writableNeedDrain && !stream.errored) await once(stream, 'drain').catch(() => {});

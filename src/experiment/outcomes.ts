@@ -1,6 +1,6 @@
 import type { Design, RunResult } from './design.ts';
 import type { Estimate } from './intervals.ts';
-import { MEASURES, type Summary, TRENDS } from './summary.ts';
+import { MEASURE_OUTCOMES, SPECIES_OUTCOMES, type Summary } from './summary.ts';
 
 const OF_SPECIES = { final: 'final count', mean: 'mean count', extinct: 'chance of extinction' };
 const OF_MEASURES = { final: 'at the end', mean: 'mean', rate: 'change a tick' };
@@ -21,7 +21,7 @@ export interface OutcomeColumn {
 /** In the order of the tables. */
 export function outcomesOf({ species, measures = [] }: Design): OutcomeColumn[] {
   const ofSpecies = species.flatMap((name, index) =>
-    MEASURES.map(
+    SPECIES_OUTCOMES.map(
       (kind): OutcomeColumn => ({
         name: `${kind}.${name}`,
         caption: `${name}: ${OF_SPECIES[kind]}`,
@@ -37,7 +37,7 @@ export function outcomesOf({ species, measures = [] }: Design): OutcomeColumn[] 
     ),
   );
   const ofMeasures = measures.flatMap((name, index) =>
-    TRENDS.map(
+    MEASURE_OUTCOMES.map(
       (trend): OutcomeColumn => ({
         name: `${trend}.${name}`,
         caption: `${name}: ${OF_MEASURES[trend]}`,

@@ -29,6 +29,10 @@ function findHeader(source: Source, pathOf: PathOf): { offset: number; line: str
   let first: { offset: number; line: string } | undefined;
   for (const { 0: line, index: offset } of source.text.matchAll(/[^\r\n]+/g)) {
     const headings = line.split(/[,;\t|"]/).map((heading) => heading.trim());
+    // numpy writes "# " before its header.
+    const bare = line.replace(/^# +/, '');
+    if (bare !== line && bare.split(/[,;\s]+/).every((heading) => pathOf(heading)?.includes('.')))
+      return { offset: offset + line.length - bare.length, line: bare };
     if (headings.some(pathOf)) return { offset, line };
     if (headings.some(Boolean)) first ??= { offset, line };
     if (first && offset > first.offset + 10_000) break;

@@ -2,10 +2,10 @@ import { type Design, type Level, pointOf, type RunResult } from './design.ts';
 import { type Estimate, Mean, Share } from './intervals.ts';
 import { levelsAt } from './points.ts';
 
-export const MEASURES = ['final', 'mean', 'extinct'] as const;
-export type Measure = (typeof MEASURES)[number];
+/** What is reported of each species. */
+export const SPECIES_OUTCOMES = ['final', 'mean', 'extinct'] as const;
 /** What is reported of each of a scenario's own measures. */
-export const TRENDS = ['final', 'mean', 'rate'] as const;
+export const MEASURE_OUTCOMES = ['final', 'mean', 'rate'] as const;
 
 /** The replicates at some levels. */
 export interface Summary {
@@ -13,9 +13,9 @@ export interface Summary {
   readonly runs: number;
   readonly failed: number;
   /** By the design's species. `extinct` is the share of runs that end with none. */
-  readonly species: readonly Record<Measure, Estimate>[];
+  readonly species: readonly Record<(typeof SPECIES_OUTCOMES)[number], Estimate>[];
   /** By the design's measures. Runs in which one is empty are left out. */
-  readonly measures: readonly Record<(typeof TRENDS)[number], Estimate>[];
+  readonly measures: readonly Record<(typeof MEASURE_OUTCOMES)[number], Estimate>[];
 }
 
 /** Running estimates of each species' outcomes. */
@@ -23,11 +23,11 @@ export class Group {
   runs = 0;
   failed = 0;
   readonly #species: { final: Mean; mean: Mean; extinct: Share }[];
-  /** By measure, and then as `TRENDS`. */
+  /** By measure, and then as `MEASURE_OUTCOMES`. */
   readonly #measures: Mean[][];
 
   constructor({ species, measures = [] }: Design) {
-    this.#measures = measures.map(() => TRENDS.map(() => new Mean(-Infinity)));
+    this.#measures = measures.map(() => MEASURE_OUTCOMES.map(() => new Mean(-Infinity)));
     this.#species = species.map(() => ({ final: new Mean(), mean: new Mean(), extinct: new Share() }));
   }
 
@@ -41,17 +41,17 @@ export class Group {
       mean.add(outcome.mean);
       extinct.add(Number(outcome.extinct !== null));
     }
-    this.#addMeasures((measure, trend) => measures[measure]?.[TRENDS[trend]]);
+    this.#addMeasures((measure, trend) => measures[measure]?.[MEASURE_OUTCOMES[trend]]);
   }
 
   /** Adds another group's means as one sample. */
   addMeanOf(other: Group): void {
     this.runs += other.runs;
     this.failed += other.failed;
-    for (const [kind, measures] of other.#species.entries()) {
-      for (const measure of MEASURES) {
-        const { value } = measures[measure].estimate();
-        if (value !== undefined) this.#species[kind][measure].add(value);
+    for (const [kind, estimates] of other.#species.entries()) {
+      for (const outcome of SPECIES_OUTCOMES) {
+        const { value } = estimates[outcome].estimate();
+        if (value !== undefined) this.#species[kind][outcome].add(value);
       }
     }
     this.#addMeasures((measure, trend) => other.#measures[measure][trend].estimate().value);

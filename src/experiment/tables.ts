@@ -4,7 +4,7 @@ import { tidy } from './intervals.ts';
 import { samplingPeriod } from './measure.ts';
 import { outcomesOf } from './outcomes.ts';
 import { levelsAt } from './points.ts';
-import { MEASURES, summarise, TRENDS } from './summary.ts';
+import { MEASURE_OUTCOMES, SPECIES_OUTCOMES, summarise } from './summary.ts';
 
 /** Makes the lines of a CSV file from results in plan order. */
 export type Table = (design: Design, results: Iterable<RunResult>) => Generator<string>;
@@ -21,10 +21,10 @@ export const runsTable: Table = function* (design, results) {
   yield csvLine([...runColumns(design), 'ticks', 'status', ...outcomeColumns(design)]);
   for (const { run, ticks, error, outcomes, measures } of results) {
     const cells = design.species.flatMap((_, kind) =>
-      MEASURES.map((measure) => outcomes[kind]?.[measure] ?? undefined),
+      SPECIES_OUTCOMES.map((outcome) => outcomes[kind]?.[outcome] ?? undefined),
     );
     const trends = (design.measures ?? []).flatMap((_, nth) =>
-      TRENDS.map((trend) => measures?.[nth][trend] ?? undefined),
+      MEASURE_OUTCOMES.map((trend) => measures?.[nth][trend] ?? undefined),
     );
     yield csvLine([...runCells(design, run), ticks, error === undefined ? 'ok' : 'failed', ...cells, ...trends]);
   }
@@ -35,8 +35,8 @@ export const summaryTable: Table = function* (design, results) {
   yield csvLine([...paths(design), 'runs', 'failed', ...columns]);
   for (const { levels, runs, failed, species, measures } of summarise(design, results)) {
     const estimates = [
-      ...species.flatMap((each) => MEASURES.map((measure) => each[measure])),
-      ...measures.flatMap((each) => TRENDS.map((trend) => each[trend])),
+      ...species.flatMap((each) => SPECIES_OUTCOMES.map((outcome) => each[outcome])),
+      ...measures.flatMap((each) => MEASURE_OUTCOMES.map((trend) => each[trend])),
     ];
     yield csvLine([
       ...levels,

@@ -166,6 +166,12 @@ test('merge names each missing, doubled, unfinished or mismatched shard', () => 
   expect([status, existsSync(path('all'))]).toEqual([2, false]);
 });
 
+test("a suggested command takes a folder's name as it is", () => {
+  const { run, shell } = workspace({ 'plan.yaml': plan });
+  const { stderr } = run(['sweep', 'plan.yaml', '--out', "Al's $5 run"]);
+  expect(shell(/phish report .*(?= plots them)/.exec(stderr)[0]).stdout).toBe("Al's $5 run/report.html\n");
+});
+
 test("a report is one page of plots, with no script, no other file, and users' words as text", () => {
   const name = '</title><b>x</b>';
   const { shell, read } = workspace({

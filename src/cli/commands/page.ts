@@ -11,8 +11,8 @@ import { APP_FILE, CONTENTS_ID } from '../../storage/page-parts.ts';
 import { takesPartIn } from '../../storage/replay.ts';
 import { saveRun } from '../../storage/save.ts';
 import { say } from '../failure.ts';
-import { openInput, readFile, readInput, unpackInput } from '../input.ts';
-import { checkOutputs, writeWhole } from '../output.ts';
+import { openHeld, readFile, readInput, unpackInput } from '../input.ts';
+import { checkOutputs, holdsOtherWork, writeWhole } from '../output.ts';
 import { importResolver, isModulePath } from '../own-resolver.ts';
 import { optionsOf, type ScenarioFlags } from '../scenario-flags.ts';
 import { print } from '../terminal.ts';
@@ -27,14 +27,6 @@ export interface PageFlags extends ScenarioFlags {
 
 /** The built app, from this command's place in `dist/cli/`. */
 const APP = fileURLToPath(new URL(/* @vite-ignore */ `../app/${APP_FILE}`, import.meta.url));
-
-/** A page may replace an exported page. Any other file is someone's work. */
-function refuseToReplace(path: string): void {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile() || stats.size === 0) return;
-  if (stats.size < LIMITS.textBytes && readFileSync(path).includes(CONTENTS_ID)) return;
-  throw new InputError('this file is not an exported page, and would be overwritten; choose another --out', path);
-}
 
 /** A resolver's file, which a browser must be able to run alone. */
 async function carried(path: string): Promise<PageContents['code'][number]> {
@@ -54,13 +46,14 @@ export async function page(name: string, flags: PageFlags): Promise<void> {
   const { out = `${stem}.html`, withCode } = flags;
   if (!/\.html?$/i.test(out)) throw new InputError('a browser needs a name such as lesson.html', `--out ${out}`);
   checkOutputs([out], [input.stats, planFile?.stats, ...modules.map((path) => statSync(path))]);
-  refuseToReplace(out);
+  if (holdsOtherWork(out, LIMITS.textBytes, (bytes) => bytes.includes(CONTENTS_ID)))
+    throw new InputError('this file is not an exported page, and would be overwritten; choose another --out', out);
   if (withCode && modules.length === 0)
     throw new InputError('there is no code to carry; give it as --resolver ./mine.mjs', '--with-code');
   if (!existsSync(APP)) throw new Error('the page is not built; run "npm run build"');
 
   const held = unpackInput(input);
-  const simulator = openInput(input, options);
+  const simulator = openHeld(held, options);
   if (simulator.count > LIMITS.pageAnimals)
     throw new InputError(
       `${formatCount(simulator.count)} animals are more than the page's limit of ${formatCount(LIMITS.pageAnimals)}`,

@@ -12,7 +12,7 @@ import { logEvents, trace } from '../logs.ts';
 import { checkOutputs, FileSink, Sink, writeWhole } from '../output.ts';
 import { isModulePath } from '../own-resolver.ts';
 import { optionsOf, type ScenarioFlags } from '../scenario-flags.ts';
-import { breathe, interruption, Progress, print, stdout } from '../terminal.ts';
+import { interruption, Progress, print, stdout, yieldToStreams } from '../terminal.ts';
 
 export interface RunFlags extends ScenarioFlags {
   readonly ticks?: number;
@@ -72,7 +72,7 @@ async function runTicks(
       else slice();
       for (const sink of [census, ...logs]) sink.flush();
       await progress?.update(simulator.ticks - first);
-      await breathe();
+      await yieldToStreams();
     }
     if (mayActLate) expectNotStopped(simulator);
     report(true);

@@ -1,7 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { InputError } from '../../input/errors.ts';
 import { RULES } from '../../storage/release.ts';
+import { isFolder } from '../disk.ts';
 import { say } from '../failure.ts';
 import { claimFolder, conclude } from '../sweep/folder.ts';
 import { inHeldOrder, manifestFromFolder } from '../sweep/from-folder.ts';
@@ -29,15 +30,14 @@ function sayWhatIsOld({ rules, resolvers }: Manifest, given: readonly GivenResol
 
 /** `source` is a plan, or a sweep's folder. */
 export async function sweep(source: string, flags: SweepFlags): Promise<void> {
-  const isFolder = existsSync(source) && statSync(source).isDirectory();
-  const { out = isFolder ? source : undefined, jobs = availableParallelism() } = flags;
+  const { out = isFolder(source) ? source : undefined, jobs = availableParallelism() } = flags;
   if (out === undefined)
     throw new InputError(
       existsSync(source) ? 'give a folder for the results, such as --out results' : 'there is no such plan or folder',
       source,
     );
   const given = await Promise.all(flags.resolver.map(stampResolver));
-  const wanted = isFolder
+  const wanted = isFolder(source)
     ? manifestFromFolder(source, flags, given)
     : await manifestFromPlan(source, { ...flags, out }, given);
   const manifest = claimFolder(out, wanted);

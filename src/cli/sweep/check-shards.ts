@@ -3,6 +3,7 @@ import { formatCount } from '../../input/limits.ts';
 import { shellWord } from '../failure.ts';
 import { difference } from './difference.ts';
 import { finishCommand, journalOf } from './folder.ts';
+import type { Journal } from './journal.ts';
 import { type Manifest, readManifest, shareOf, WHOLE } from './manifest.ts';
 
 /** More missing shards than this are counted rather than named. */
@@ -38,8 +39,8 @@ function mismatch({ folder, manifest }: Held, model: Held): string | undefined {
   return `was run under edition ${manifest.rules} of the rules, and ${model.folder} under edition ${rules}; move it away, and run it under the older rules: ${running(model, manifest.shard.index, folder)}`;
 }
 
-/** The manifest of the whole, if the folders are all the shards of one sweep, and each is finished. */
-export function checkShards(folders: readonly string[]): Manifest {
+/** The manifest of the whole and each shard's journal, if the folders are all the shards of one sweep, and each is finished. */
+export function checkShards(folders: readonly string[]): { whole: Manifest; journals: Journal[] } {
   const problems: Problem[] = [];
   const problem = (file: string, message: string): number => problems.push({ file, line: 0, column: 0, message });
   const shards = folders.flatMap((folder) => {
@@ -54,10 +55,11 @@ export function checkShards(folders: readonly string[]): Manifest {
 
   const model = modelOf(shards);
   const holders = new Map<number, string>();
-  for (const held of shards) {
+  const journals = shards.map(({ folder, manifest }) => journalOf(folder, manifest));
+  for (const [nth, held] of shards.entries()) {
     const { folder, manifest } = held;
     const { index, of } = manifest.shard;
-    const lacking = shareOf(manifest) - journalOf(folder, manifest).finished;
+    const lacking = shareOf(manifest) - journals[nth].finished;
     const fault =
       mismatch(held, model) ??
       (holders.has(index) ? `is also in ${holders.get(index)}; give it once` : undefined) ??
@@ -78,5 +80,5 @@ export function checkShards(folders: readonly string[]): Manifest {
     );
   }
   if (problems.length > 0) throw new InputError(problems);
-  return { ...model.manifest, shard: WHOLE };
+  return { whole: { ...model.manifest, shard: WHOLE }, journals };
 }

@@ -1,6 +1,7 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { escapePath, globSync } from 'tinyglobby';
+import { isFile } from '../disk.ts';
 import { isSweepFolder, MANIFEST, readManifest } from './manifest.ts';
 
 const inNumberOrder = new Intl.Collator('en', { numeric: true }).compare;
@@ -21,7 +22,6 @@ function foldersMeant(argument: string): string[] {
 
 /** The shards' folders among the arguments of `phish merge`. Logs and an earlier merge often lie beside them. */
 export function findShards(given: readonly string[], out: string): string[] {
-  const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
   const isEarlierMerge = (path: string): boolean =>
     resolve(path) === resolve(out) && isSweepFolder(path) && readManifest(path).shard.of === 1;
   const all = given.flatMap((argument) => (isFile(argument) ? [argument] : foldersMeant(argument)));

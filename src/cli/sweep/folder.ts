@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { analyse } from '../../experiment/analysis/analysis.ts';
 import { answerOf, answerText } from '../../experiment/analysis/answer.ts';
 import { analysisTables, HEADERS } from '../../experiment/analysis/tables.ts';
-import { type Design, pointCount, runCount } from '../../experiment/design.ts';
+import { type Design, pointCount } from '../../experiment/design.ts';
 import { finalCounts } from '../../experiment/final-counts.ts';
 import {
   failuresTable,
@@ -19,7 +19,7 @@ import { reasonOf, say, shellWord } from '../failure.ts';
 import { writeWhole } from '../output.ts';
 import { print } from '../terminal.ts';
 import { difference } from './difference.ts';
-import { Journal } from './journal.ts';
+import { JOURNAL, Journal } from './journal.ts';
 import { lock } from './lock.ts';
 import { isSweepFolder, type Manifest, readManifest, writeManifest } from './manifest.ts';
 import { describeResolvers } from './provenance.ts';
@@ -31,7 +31,7 @@ export const OUR_FILES = [
   'series.csv',
   'measures.csv',
   'failures.csv',
-  'journal.log',
+  JOURNAL,
   ...Object.keys(HEADERS),
 ];
 /** Points shown when a sweep ends. */
@@ -77,9 +77,7 @@ export function claimFolder(folder: string, manifest: Manifest): Manifest {
   return readManifest(folder);
 }
 
-export function journalOf(folder: string, { design }: Manifest): Journal {
-  return new Journal(folder, runCount(design));
-}
+export const journalOf = (folder: string, manifest: Manifest): Journal => new Journal(folder, manifest);
 
 function printFinalCounts(design: Design, journal: Journal): void {
   const rows = finalCounts(design, journal, MOST_ROWS);

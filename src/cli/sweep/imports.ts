@@ -1,14 +1,13 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { dirname, join, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parse } from 'es-module-lexer';
 import { globSync } from 'tinyglobby';
+import { isFile } from '../disk.ts';
 
 const SCRIPT = /\.[cm]?[jt]s$/;
 const REQUIRE = /\brequire\s*\(\s*(['"`])(.+?)\1\s*\)/g;
-
-const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 function attempt<T>(find: () => T[]): T[] {
   try {

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import type { ResultOf, RunResult } from '../../experiment/design.ts';
 import { digest } from '../../numerics/digest.ts';
 import { writing } from '../failure.ts';
+import { type Manifest, type Shard, shareOf } from './manifest.ts';
 
 // The journal only grows. Each finished run is one line: a checksum, a space and JSON. A line starts
 // with its line break, so one torn by a crash or a full disk spoils no other and is simply run again.
 // So is a run that failed, and its later line then counts.
-const NAME = 'journal.log';
+export const JOURNAL = 'journal.log';
 const CHECKSUM = 16;
 const NEWLINE = 10;
 
@@ -23,7 +24,7 @@ export class JournalWriter {
   readonly #descriptor: number;
 
   constructor(folder: string) {
-    this.#path = join(folder, NAME);
+    this.#path = join(folder, JOURNAL);
     this.#descriptor = writing(this.#path, () => openSync(this.#path, 'a'));
   }
 
@@ -43,14 +44,17 @@ export class Journal implements Iterable<RunResult> {
   /** How many of the finished runs failed. */
   failed = 0;
   readonly #path: string;
-  /** By run: where its JSON starts, and its length in bytes, which is 0 if it has not finished. */
+  readonly #shard: Shard;
+  /** By a run's place in the shard: where its JSON starts, and its length in bytes, which is 0 if it has not finished. */
   readonly #start: Float64Array;
   readonly #length: Uint32Array;
   readonly #failed: Uint8Array;
   #descriptor?: number;
 
-  constructor(folder: string, runs: number) {
-    this.#path = join(folder, NAME);
+  constructor(folder: string, manifest: Manifest) {
+    const runs = shareOf(manifest);
+    this.#shard = manifest.shard;
+    this.#path = join(folder, JOURNAL);
     this.#start = new Float64Array(runs);
     this.#length = new Uint32Array(runs);
     this.#failed = new Uint8Array(runs);
@@ -58,17 +62,12 @@ export class Journal implements Iterable<RunResult> {
   }
 
   succeeded(run: number): boolean {
-    return this.#length[run] > 0 && !this.#failed[run];
+    const place = this.#placeOf(run);
+    return this.#length[place] > 0 && !this.#failed[place];
   }
 
   /** Leaves the file open until `close`. */
-  readonly resultOf: ResultOf = (run) => {
-    if (this.#length[run] === 0) return undefined;
-    this.#descriptor ??= openSync(this.#path, 'r');
-    const json = Buffer.allocUnsafe(this.#length[run]);
-    readSync(this.#descriptor, json, 0, json.length, this.#start[run]);
-    return JSON.parse(json.toString());
-  };
+  readonly resultOf: ResultOf = (run) => this.#resultAt(this.#placeOf(run));
 
   close(): void {
     if (this.#descriptor !== undefined) closeSync(this.#descriptor);
@@ -78,13 +77,28 @@ export class Journal implements Iterable<RunResult> {
   /** In plan order. */
   *[Symbol.iterator](): Generator<RunResult> {
     try {
-      for (let run = 0; run < this.#length.length; run++) {
-        const result = this.resultOf(run);
+      for (let place = 0; place < this.#length.length; place++) {
+        const result = this.#resultAt(place);
         if (result) yield result;
       }
     } finally {
       this.close();
     }
+  }
+
+  /** It is -1 for a run that is not this shard's. */
+  #placeOf(run: number): number {
+    const { index, of } = this.#shard;
+    const place = Math.floor(run / of);
+    return run % of === index - 1 && place < this.#length.length ? place : -1;
+  }
+
+  #resultAt(place: number): RunResult | undefined {
+    if (place < 0 || this.#length[place] === 0) return undefined;
+    this.#descriptor ??= openSync(this.#path, 'r');
+    const json = Buffer.allocUnsafe(this.#length[place]);
+    readSync(this.#descriptor, json, 0, json.length, this.#start[place]);
+    return JSON.parse(json.toString());
   }
 
   #scan(): void {
@@ -111,12 +125,13 @@ export class Journal implements Iterable<RunResult> {
     if (digest([json]) !== line.toString('latin1', 0, CHECKSUM)) return;
     const [, number, error] = /^\{"run":(\d+),"ticks":\d+(,"error")?/.exec(json.toString('latin1', 0, 64)) ?? [];
     const run = Number(number);
-    if (!(run < this.#length.length) || this.succeeded(run)) return;
+    const place = this.#placeOf(run);
+    if (place < 0 || this.succeeded(run)) return;
     const failed = error ? 1 : 0;
-    if (this.#length[run] === 0) this.finished++;
-    this.failed += failed - this.#failed[run];
-    this.#failed[run] = failed;
-    this.#start[run] = position + CHECKSUM + 1;
-    this.#length[run] = json.length;
+    if (this.#length[place] === 0) this.finished++;
+    this.failed += failed - this.#failed[place];
+    this.#failed[place] = failed;
+    this.#start[place] = position + CHECKSUM + 1;
+    this.#length[place] = json.length;
   }
 }

@@ -5,7 +5,7 @@ import { measuresFirst, type OutcomeColumn } from '../outcomes.ts';
 import { countOf, figure, listOf, shortNames } from '../wording.ts';
 import { type Analysis, rankedEffects, weightOf } from './analysis.ts';
 import { distinctLevels, type Effect, isNumeric, likelyOf } from './effects.ts';
-import { chiefIndex } from './sensitivity.ts';
+import { chiefIndex } from './estimators.ts';
 import type { Spread } from './survey.ts';
 
 /** What is past these is in the tables only. */

@@ -5,7 +5,8 @@ import { tidy } from '../intervals.ts';
 import { outcomesOf } from '../outcomes.ts';
 import type { Analysis } from './analysis.ts';
 import { differencesOf } from './differences.ts';
-import { chiefIndex, indexNames, type Sensitivity } from './sensitivity.ts';
+import { chiefIndex, indexNames } from './estimators.ts';
+import type { Sensitivity } from './sensitivity.ts';
 
 export const HEADERS = {
   'differences.csv': 'path,level,baseline,outcome,difference,low,high\n',

@@ -4,7 +4,7 @@ import type { Effect } from '../analysis/effects.ts';
 import type { Axis } from '../design.ts';
 import type { OutcomeColumn } from '../outcomes.ts';
 import { shortNames } from '../wording.ts';
-import { CLEAR, type Markup } from './figure.ts';
+import { CLEAR, type Markup } from './markup.ts';
 import { short } from './plot-labels.ts';
 
 export function answerSection(markup: Markup, analysis: Analysis): HTMLElement {

@@ -5,7 +5,7 @@ import { isTraced, samplingPeriod } from '../measure.ts';
 import { choicesAt } from '../points.ts';
 import { samplesOf } from '../tables.ts';
 import { countOf } from '../wording.ts';
-import { COLORS, type Markup, UNCLEAR } from './figure.ts';
+import { COLORS, type Markup, UNCLEAR } from './markup.ts';
 import { short } from './plot-labels.ts';
 
 const MOST_TIMES = 100;

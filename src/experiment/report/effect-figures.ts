@@ -2,10 +2,11 @@
 import * as Plot from '@observablehq/plot';
 import { type Analysis, rankedEffects } from '../analysis/analysis.ts';
 import type { Effect } from '../analysis/effects.ts';
-import { chiefIndex, indexNames, type Sensitivity } from '../analysis/sensitivity.ts';
+import { chiefIndex, indexNames } from '../analysis/estimators.ts';
+import type { Sensitivity } from '../analysis/sensitivity.ts';
 import type { OutcomeColumn } from '../outcomes.ts';
 import { shortNames } from '../wording.ts';
-import { CLEAR, FLOOR, type Markup, UNCLEAR } from './figure.ts';
+import { CLEAR, FLOOR, type Markup, UNCLEAR } from './markup.ts';
 import { clipped, short, widthOf } from './plot-labels.ts';
 
 /** Pixels. */

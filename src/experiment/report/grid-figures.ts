@@ -5,8 +5,8 @@ import type { Axis, Design } from '../design.ts';
 import type { Estimate } from '../intervals.ts';
 import { measuresFirst, outcomesOf } from '../outcomes.ts';
 import type { Summary } from '../summary.ts';
-import { COLORS, type Markup } from './figure.ts';
 import type { ShownAxis } from './marginals.ts';
+import { COLORS, type Markup } from './markup.ts';
 import { keyOf, MARGIN, namesAcross, short, widthOf, wrapped } from './plot-labels.ts';
 
 const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross', 'wye', 'hexagon'];

@@ -2,7 +2,7 @@ import { formatCount } from '../../input/limits.ts';
 import { type Design, pointCount, seedOf } from '../design.ts';
 import type { Texts } from '../experiment.ts';
 import { countOf, listOf } from '../wording.ts';
-import type { Markup } from './figure.ts';
+import type { Markup } from './markup.ts';
 
 const MOST_SEEDS = 100;
 /** Characters of a text. Its folder has the rest. */

@@ -3,7 +3,7 @@ import { analyse } from '../analysis/analysis.ts';
 import { type Design, type ResultOf, type RunResult, runCount } from '../design.ts';
 import { finalCounts } from '../final-counts.ts';
 import { countOf } from '../wording.ts';
-import { Markup } from './figure.ts';
+import { Markup } from './markup.ts';
 import { describeDesign, repeatSection, type Subject } from './repeat-section.ts';
 import RESULTS_STYLE from './results.css?raw';
 import { resultSections } from './sections.ts';

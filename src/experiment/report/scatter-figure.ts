@@ -4,7 +4,7 @@ import { distinctLevels, type Effect, isNumeric, positionOn } from '../analysis/
 import type { Level, Span } from '../design.ts';
 import { Mean } from '../intervals.ts';
 import { shortNames } from '../wording.ts';
-import { CLEAR, type Markup, UNCLEAR } from './figure.ts';
+import { CLEAR, type Markup, UNCLEAR } from './markup.ts';
 import { namesAcross, short } from './plot-labels.ts';
 
 const MOST_DOTS = 400;

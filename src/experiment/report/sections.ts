@@ -5,9 +5,9 @@ import { measuresFirst, type OutcomeColumn } from '../outcomes.ts';
 import { answerSection, overviewSection } from './answer-section.ts';
 import { bandsSection } from './bands.ts';
 import { differenceFigure, rankingFigure, rankingKey } from './effect-figures.ts';
-import { CLEAR, type Markup, UNCLEAR } from './figure.ts';
 import { GridFigures, MOST_SERIES } from './grid-figures.ts';
 import { marginals, type ShownAxis, shownAxis } from './marginals.ts';
+import { CLEAR, type Markup, UNCLEAR } from './markup.ts';
 import { scatterFigure } from './scatter-figure.ts';
 
 /** What is past these is in the tables only. */

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Analysis, analyse } from '../../../experiment/analysis/analysis.ts';
 import { pointOf, type RunResult, replicateOf, runCount } from '../../../experiment/design.ts';
 import { levelsAt } from '../../../experiment/points.ts';
-import { Markup } from '../../../experiment/report/figure.ts';
+import { Markup } from '../../../experiment/report/markup.ts';
 import { resultSections } from '../../../experiment/report/sections.ts';
 import { figure } from '../../../experiment/wording.ts';
 import { formatCount } from '../../../input/limits.ts';
