@@ -51,12 +51,13 @@ test.each([...pages.flatMap(blocksOf).filter(({ language }) => language === 'yam
   'the example $title is valid',
   ({ text }) => {
     if (!/^scenario:/m.test(text)) return expect(createSimulator(text, { resolvers }).run(500)).toBe(true);
-    const { scenario: file } = readPlan(text, 'plan');
+    const { scenario: file, table: named } = readPlan(text, 'plan');
+    const table = named && { ...named, text: pages.flatMap(blocksOf).find(({ title }) => title === named.file).text };
     const scenario = {
       file,
       text: BUNDLED.get(file) ?? pages.flatMap(blocksOf).find(({ title }) => title === file).text,
     };
-    return expect(new Experiment({ plan: { file: 'plan', text }, scenario }).design().species).not.toEqual([]);
+    return expect(new Experiment({ plan: { file: 'plan', text }, scenario, table }).design().species).not.toEqual([]);
   },
 );
 
