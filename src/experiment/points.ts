@@ -20,7 +20,7 @@ export type Choices = readonly number[];
 /** Significant digits of a sampled number. So few read back the same in any program. */
 const DIGITS = 12;
 
-const between = (from: number, to: number, scale: Span['scale'], share: number): number =>
+export const between = (from: number, to: number, scale: Span['scale'], share: number): number =>
   scale === 'log' ? exp(ln(from) + share * (ln(to) - ln(from))) : from + share * (to - from);
 
 /** Each whole number gets an equal stretch of `share`. A Morris design's few places go to the nearest instead. */

@@ -148,7 +148,7 @@ test("an experiment gives the command line's CSV, and any run can be watched", a
   await tank.open('plan.yaml', plan, '');
   await tank.press('Run the plan');
   await expect(page.getByText('6 runs finished')).toBeVisible();
-  await expect(page.getByRole('img', { name: '. By species.Shark.speed' })).toHaveCount(9);
+  await expect(page.getByRole('img', { name: '. By Shark.speed' })).toHaveCount(9);
   writeFileSync(info.outputPath('plan.yaml'), plan);
   phish('sweep', info.outputPath('plan.yaml'), '--out', info.outputPath('out'));
   const csv = String(await tank.download(() => tank.press('runs.csv')));

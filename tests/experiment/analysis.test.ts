@@ -63,8 +63,8 @@ test.each([
       'Of the 2 values that were varied, 1 made a clear difference: strong.',
       expect.stringMatching(/^No effect of inert could be told from chance/),
     ]);
-    const [, change] = /^from 0 to 1 raises it by about ([\d.]+)/.exec(details[0].statements[0].words);
-    expect(Number(change)).toEqual(near(10, 1));
+    const [, to, change] = /^from 0 to ([\d.]+) raises it by about ([\d.]+)/.exec(details[0].statements[0].words);
+    expect(Number(change)).toEqual(near(10 * Number(to), 1));
   },
 );
 
@@ -91,7 +91,9 @@ test('a factor that acts only jointly is found, and has no direction', () => {
     20 * (a - 0.5) * (b - 0.5) + noise(),
   ]);
   expect(clearPaths(analysis)).toEqual(['x0', 'x1']);
-  expect(answerText(answerOf(analysis))).toMatch(/x0 moves it by about [\d.]+, in no one direction/);
+  expect(answerText(answerOf(analysis))).toMatch(
+    /x0 moves it by about [\d.]+ beyond chance between two values picked at random, in no one direction/,
+  );
 });
 
 test('a Latin hypercube gives a wavy effect its share', () => {
@@ -109,7 +111,7 @@ test('a sample with an empty cell is left out, and the answer says so', () => {
   const analysis = analyseModel({ method: 'sobol', samples: 64, factors: 2 }, ([a, b]) => [b < 0.25 ? null : a]);
   expect(analysis.effects.map(({ samples }) => samples)).toEqual([near(36, 2), near(36, 2)]);
   expect(clearPaths(analysis)).toEqual(['x0']);
-  expect(answerText(answerOf(analysis))).toMatch(/Empty cells are left out.*final.y0 \(384 runs\)/);
+  expect(answerText(answerOf(analysis))).toMatch(/Empty cells are left out.*y0 \(at the end\) in 384 runs/);
 });
 
 test("Holm's method steps down until one fails", () => {
@@ -142,7 +144,7 @@ test('differences are paired by replicate, and so find what the spread between s
     ['parameters.p', '2', '0', ...interval(0.02)],
     ['parameters.q', '3', '5', ...Array(3).fill(near(-2, 1e-9))],
   ]);
-  expect(answerText(answerOf(swept.analysis))).toContain('parameters.q at 3, against 5, lowers it by 2.');
+  expect(answerText(answerOf(swept.analysis))).toContain('q at 3, against 5, lowers it by 2.');
 });
 
 test('in a table, a column that only goes along with another is given no credit', async () => {
@@ -153,5 +155,53 @@ test('in a table, a column that only goes along with another is given no credit'
     `p,q\n${rows.join('\n')}`,
   );
   expect(clearPaths(analysis)).toEqual(['parameters.p']);
-  expect(answerText(answerOf(analysis))).toContain('parameters.p from 0 to 39 raises it by about 78');
+  expect(answerText(answerOf(analysis))).toContain('p from 0 to 39 raises it by about 78');
+});
+
+const wordsFor = (method, model) =>
+  answerOf(analyseModel({ method, samples: 200, factors: 2 }, ([x, y]) => [model(x) + y / 100])).details[0]
+    .statements[0].words;
+
+test("Morris's sentences give the changes over the stretches that it stepped", () => {
+  // 9x(1 - x) is 0, 2, 2 and 0 at the four levels, and 27x³ is 0, 1, 8 and 27.
+  expect(wordsFor('morris', (x) => 9 * x * (1 - x))).toBe(
+    'from 0 to 0.667 raises it by about 2, and from 0.333 to 1 lowers it by about 2: it rises, then falls.',
+  );
+  expect(wordsFor('morris', (x) => 27 * x ** 3)).toMatch(/0.667 raises it by about 8, .* 1 raises it by about 26\.$/);
+});
+
+test.each(['latin', 'sobol'])("%s gives a curve's own change from end to end, and calls a hump one", (method) => {
+  // A straight line through this curve rises by only 7.1.
+  const [, change] = /^from 0 to 1 raises it by about ([\d.]+)/.exec(wordsFor(method, (x) => 10 * x ** 5));
+  expect(Number(change)).toEqual(near(10, 0.6));
+  const hump = /rises, then falls; highest near (\S+), where it is about (\S+) more than at 0 and about (\S+) more/;
+  const [, ...numbers] = hump.exec(wordsFor(method, (x) => -16 * (x - 0.25) ** 2));
+  expect(numbers.map(Number)).toEqual([near(0.25, 0.07), near(1, 0.15), near(9, 0.3)]);
+});
+
+const answerTo = async (measure, plan, table?) => {
+  const scenario = `parameters: {p: 0, q: 0}\nspecies: {A: {population: 1}}\nmeasures: {z: "${measure}"}`;
+  return answerText(answerOf((await sweep(scenario, `ticks: 0\n${plan}`, table)).analysis));
+};
+
+test('a dip among levels is called one, and what never changes is given', async () => {
+  const answer = await answerTo('(p - 1)^2', 'vary: {parameters.p: [3, 0, 1, 2]}');
+  expect(answer).toContain(
+    'p from 0 to 3: it falls, then rises; lowest near 1, where it is about 1 less than at 0 and about 4 less than at 3.',
+  );
+  expect(answer).toMatch(/The same in every run: A \(final count\) is 1, .*extinction\) is 0%/);
+});
+
+test('a huge effect in two replicates is called likely, and not absent', async () => {
+  const answer = await answerTo('p * (1000 + mean(A, x))', 'replicates: 2\nvary: {parameters.p: [0, 1]}');
+  expect(answer).toMatch(
+    /^With 2 replicates, the runs are too few to be sure, but changing p is likely to matter.\n\n/,
+  );
+  expect(answer).toMatch(/p at 1, against 0, raises it by 1,\d{3} .*Likely, but not sure/);
+});
+
+test("a table's rows go by their values", async () => {
+  expect(await answerTo('p + q', 'design: {table: points.csv}', 'p,q\n1,2\n3,5')).toContain(
+    '(p, q) at (3, 5), against (1, 2), raises it by 5.',
+  );
 });

@@ -1,5 +1,6 @@
 import { type Design, isFactor, isGrid, pointCount, type ResultOf } from '../design.ts';
 import { type OutcomeColumn, outcomesOf } from '../outcomes.ts';
+import { shortNames } from '../wording.ts';
 import { type CloudPoint, cloudOf } from './cloud.ts';
 import { pairedEffects } from './differences.ts';
 import { clearOf, type Effect } from './effects.ts';
@@ -10,7 +11,7 @@ import { bearsTrends, trendEffects } from './trends.ts';
 /** Up to so many levels of an axis, or rows of a table, are each compared with the first. */
 const MOST_COMPARED = 12;
 /** With fewer replicates than this and many points, a trend through the points says more than pairs do. */
-const FEW_REPLICATES = 4;
+export const FEW_REPLICATES = 4;
 const MANY_POINTS = 30;
 /** More levels than this, in all, are never compared one by one. */
 const MOST_PAIRED = 1000;
@@ -36,10 +37,16 @@ function asGrid(design: Design): Design {
   const columns = design.axes.filter(({ column }) => column);
   const rows = columns[0]?.levels ?? [];
   if (columns.length === 0 || (rows.length > MOST_COMPARED && bearsTrends(design))) return design;
-  const isLone = columns.length === 1 && new Set(rows).size === rows.length;
-  const axis = isLone
-    ? { path: columns[0].path, levels: rows }
-    : { path: "the table's point", levels: rows.map((_, row) => `row ${row + 1}`) };
+  const varied = columns.filter(({ levels }) => new Set(levels).size > 1);
+  const shown = varied.length > 0 ? varied : columns;
+  const values = rows.map((_, row) =>
+    shown.length === 1 ? shown[0].levels[row] : `(${shown.map(({ levels }) => levels[row]).join(', ')})`,
+  );
+  const isDistinct = new Set(values).size === values.length;
+  const axis = {
+    path: shown.length === 1 ? shown[0].path : `(${shown.map(shortNames(design.axes)).join(', ')})`,
+    levels: isDistinct ? values : values.map((value, row) => `${value} in row ${row + 1}`),
+  };
   return { ...design, axes: [axis, ...design.axes.slice(columns.length)] };
 }
 
@@ -75,11 +82,18 @@ export function analyse(planned: Design, resultOf: ResultOf): Analysis {
   return { ...survey, design, approach, outcomes, effects, clear: clearOf(effects), cloud };
 }
 
-/** An outcome's effects, one for each factor: the clear ones first, and then by size. Of a factor's levels, its largest. */
-export function rankedEffects({ effects, clear }: Analysis, outcome: OutcomeColumn): Effect[] {
+/** An outcome's effects, one for each factor: the clear ones first, then the `favoured`, and then by size. Of a factor's levels, its largest. */
+export function rankedEffects(
+  { effects, clear }: Analysis,
+  outcome: OutcomeColumn,
+  favoured = (_: Effect): boolean => false,
+): Effect[] {
   const ranked = effects
     .filter((effect) => effect.outcome === outcome)
-    .sort((a, b) => Number(clear.has(b)) - Number(clear.has(a)) || b.size - a.size);
+    .sort(
+      (a, b) =>
+        Number(clear.has(b)) - Number(clear.has(a)) || Number(favoured(b)) - Number(favoured(a)) || b.size - a.size,
+    );
   const seen = new Set<unknown>();
   return ranked.filter(({ factor }) => !seen.has(factor) && seen.add(factor));
 }

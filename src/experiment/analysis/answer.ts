@@ -3,9 +3,10 @@ import { formatCount } from '../../input/limits.ts';
 import { type Axis, isFactor, pointCount, runCount } from '../design.ts';
 import { measuresFirst, type OutcomeColumn } from '../outcomes.ts';
 import { countOf, figure, listOf, shortNames } from '../wording.ts';
-import { type Analysis, rankedEffects, weightOf } from './analysis.ts';
-import { distinctLevels, type Effect, isNumeric, likelyOf } from './effects.ts';
+import { type Analysis, FEW_REPLICATES, rankedEffects, weightOf } from './analysis.ts';
+import { type Effect, likelyOf } from './effects.ts';
 import { chiefIndex } from './estimators.ts';
+import { describeEffect, percent } from './statements.ts';
 import type { Spread } from './survey.ts';
 
 /** What is past these is in the tables only. */
@@ -31,63 +32,30 @@ export interface Answer {
   readonly notes: readonly string[];
 }
 
-const percent = (share: number): string => (share < 0.005 ? 'under 1%' : `${Math.round(100 * share)}%`);
+/** Fewer samples or points than this can miss even a large effect. */
+const FEW_SAMPLES = 10;
+/** With few replicates, a difference is likely if it has this p, and is this share of all that its outcome spans. */
+const LIKELY = { p: 0.15, share: 0.25 };
 
-/** A change in a chance is in percentage points. */
-const amountOf = ({ isChance }: OutcomeColumn, amount: number): string => figure(isChance ? 100 * amount : amount);
-const changeOf = (outcome: OutcomeColumn, amount: number): string =>
-  `${amountOf(outcome, Math.abs(amount))}${outcome.isChance ? ' points' : ''}`;
-const verbOf = (change: number): string => (change > 0 ? 'raises' : 'lowers');
-
-function rangeOf(axis: Axis): string {
-  const ends = axis.span ? [axis.span.from, axis.span.to] : distinctLevels(axis);
-  const [from, to] = [ends[0], ends.at(-1)].map((end) => Number(Number(end).toPrecision(6)));
-  return `from ${from} to ${to}`;
-}
-
-function describeEffect(
-  { outcome, factor, difference, change, swing, share }: Effect,
-  { least, most }: Spread,
-): Statement {
-  const { path } = factor;
-  if (difference) {
-    const { level, value = 0, low, high } = difference;
-    const ends =
-      low === undefined || high === undefined || figure(low) === figure(high)
-        ? []
-        : value > 0
-          ? [low, high]
-          : [-high, -low];
-    const interval = ends.length > 0 ? ` (${ends.map((end) => amountOf(outcome, end)).join(' to ')})` : '';
-    return {
-      path,
-      words: `at ${level}, against ${factor.levels[0]}, ${verbOf(value)} it by ${changeOf(outcome, value)}${interval}.`,
-    };
-  }
-  // A straight line through a curve may overshoot all that was seen.
-  const roughly = (amount: number): number => Number(Math.min(Math.abs(amount), most - least).toPrecision(2));
-  const part = share === undefined ? '' : `: ${percent(share)} of its variance`;
-  if (change !== undefined)
-    return {
-      path,
-      words: `${rangeOf(factor)} ${verbOf(change)} it by about ${changeOf(outcome, roughly(change))}${part}.`,
-    };
-  const amount = swing === undefined ? '' : ` by about ${changeOf(outcome, roughly(swing))}`;
-  return { path, words: `moves it${amount}${isNumeric(factor) ? ', in no one direction' : ''}${part}.` };
-}
+/** As a caption, but fit to stand in a list. */
+const phraseOf = ({ caption }: OutcomeColumn): string => caption.replace(/: ([^:]*)$/, ' ($1)');
 
 function detailOf(analysis: Analysis, outcome: OutcomeColumn, effects: readonly Effect[]): Answer['details'][number] {
-  const spread = analysis.spreads.get(outcome) as Spread;
-  const { mean, least, most } = spread;
+  const { mean, least, most } = analysis.spreads.get(outcome) as Spread;
+  const nameOf = shortNames(analysis.design.axes);
+  const statementOf = (effect: Effect): Statement => {
+    const doubt = analysis.clear.has(effect) || isUntested(analysis) ? '' : ' Likely, but not sure.';
+    return { path: nameOf(effect.factor), words: describeEffect(analysis, effect) + doubt };
+  };
   const shown = effects.length > MOST_EFFECTS + 1 ? MOST_EFFECTS : effects.length;
-  const rest = effects.slice(shown).map(({ factor }) => factor.path);
+  const rest = effects.slice(shown).map(({ factor }) => nameOf(factor));
   return {
     caption: outcome.caption,
     usual: outcome.isChance
       ? `${percent(mean)} of runs`
       : `${figure(mean)} on average, in runs from ${figure(least)} to ${figure(most)}`,
     statements: [
-      ...effects.slice(0, shown).map((effect) => describeEffect(effect, spread)),
+      ...effects.slice(0, shown).map(statementOf),
       ...(rest.length > 0 ? [{ words: `Less so: ${listOf(rest, 6)}.` }] : []),
     ],
   };
@@ -96,13 +64,36 @@ function detailOf(analysis: Analysis, outcome: OutcomeColumn, effects: readonly 
 /** One replicate of a few points gives differences, but no test of them. */
 const isUntested = ({ approach, design }: Analysis): boolean => approach === 'pairs' && design.replicates === 1;
 
-function describeUnclear({ approach, design }: Analysis, names: string): string {
+/** So few replicates can leave even a huge difference short of clear. */
+const hasFewPairs = ({ approach, design }: Analysis): boolean =>
+  approach === 'pairs' && design.replicates < FEW_REPLICATES;
+
+/** Such as "2 replicates", if there are too few to trust a test that finds nothing. */
+function shortageOf(analysis: Analysis): string | undefined {
+  const { approach, design } = analysis;
+  if (approach === 'pairs') return hasFewPairs(analysis) ? countOf(design.replicates, 'replicate') : undefined;
+  const count = design.sampling?.samples ?? pointCount(design);
+  return count < FEW_SAMPLES ? countOf(count, design.sampling ? 'sample' : 'point') : undefined;
+}
+
+function describePossible(analysis: Analysis, names: string): string {
+  const shortage = shortageOf(analysis);
+  return shortage
+    ? `With ${shortage}, the runs are too few to be sure, but changing ${names} is likely to matter.`
+    : `It would take more runs to be sure about ${names}.`;
+}
+
+function describeUnclear(analysis: Analysis, names: string): string {
+  const { approach, design } = analysis;
+  const shortage = shortageOf(analysis);
+  if (shortage)
+    return `With ${shortage}, the runs are too few to tell any effect of ${names} from chance, even a large one.`;
   if (design.replicates === 1 && approach !== 'trends')
     return `No effect of ${names} alone was found. Any ${chiefIndex(design)} index in the plots is then a joint effect, or chance; a second replicate would tell which.`;
   return `No effect of ${names} could be told from chance. More ${approach === 'pairs' ? 'replicates' : design.sampling ? 'samples' : 'points'} might show one.`;
 }
 
-function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly Effect[]>): string[] {
+function leadOf(analysis: Analysis, found: readonly Effect[]): string[] {
   const { design, approach, effects, outcomes, succeeded } = analysis;
   const factors = design.axes.filter((axis) => isFactor(axis) && (axis.span || new Set(axis.levels).size > 1));
   if (succeeded === 0) return ['No run succeeded, so there is no answer.'];
@@ -113,8 +104,7 @@ function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly E
   if (isUntested(analysis))
     return ['With one replicate, these differences cannot be told from chance. Run more to know which are real.'];
   const scores = new Map<Axis, number>();
-  for (const effect of [...moved.values()].flat())
-    scores.set(effect.factor, (scores.get(effect.factor) ?? 0) + weightOf(analysis, effect));
+  for (const effect of found) scores.set(effect.factor, (scores.get(effect.factor) ?? 0) + weightOf(analysis, effect));
   const paths = (axes: readonly Axis[]): string => listOf(axes.map(shortNames(design.axes)), 20);
   const mattering = [...scores].sort((a, b) => b[1] - a[1]).map(([factor]) => factor);
   const isTested = (factor: Axis): boolean =>
@@ -135,7 +125,7 @@ function leadOf(analysis: Analysis, moved: ReadonlyMap<OutcomeColumn, readonly E
       : `Of the ${factors.length} values that were varied, ${mattering.length === factors.length ? 'each' : mattering.length} made a clear difference${mattering.length > 1 ? '. The strongest first' : ''}: ${paths(mattering)}.`;
   return [
     ...(mattering.length > 0 ? [opening] : []),
-    ...(possible.length > 0 ? [`It would take more runs to be sure about ${paths(possible)}.`] : []),
+    ...(possible.length > 0 ? [describePossible(analysis, paths(possible))] : []),
     ...(unclear.length > 0 ? [describeUnclear(analysis, paths(unclear))] : []),
     ...(still.length > 0 ? [`Changing ${paths(still)} made no difference at all.`] : []),
     ...(unknown.length > 0
@@ -154,13 +144,13 @@ function methodOf({ approach, design, effects }: Analysis): string[] {
   const method = {
     pairs: `Differences are paired by replicate${design.axes.filter(isFactor).length > 1 ? ' and averaged over the other varied values' : ''}, with 95% intervals in brackets.`,
     trends:
-      'Effects are from a smooth curve for each value, all fitted together. One that acts only jointly with another may be missed.',
+      'Effects are read from a curve for each value, all fitted together. One that acts only jointly with another may be missed.',
     sobol: alone
       ? noFloor
       : 'A share of variance is the total index, less the floor that chance alone gives. Values that act together share the credit.',
     morris: alone
       ? noFloor
-      : 'Steps were taken along one value at a time, and compared with the floor that chance alone gives.',
+      : 'Steps were taken along one value at a time. A rise or a fall is their mean, in which chance cancels out.',
     none: '',
   }[approach];
   const allowance = `Among ${formatCount(tests)} comparisons some would look real by luck, so "clear" allows for their number: a false one gets into about one report in twenty, at most.`;
@@ -171,16 +161,22 @@ function methodOf({ approach, design, effects }: Analysis): string[] {
 function possibleIn(analysis: Analysis): Effect[] {
   const { approach, effects, outcomes, clear } = analysis;
   const likely = likelyOf(effects);
+  const isLarge = ({ p, size, outcome }: Effect): boolean => {
+    const { least, most } = analysis.spreads.get(outcome) as Spread;
+    return hasFewPairs(analysis) && Number(p) < LIKELY.p && size >= LIKELY.share * (most - least);
+  };
+  const isPossible = (effect: Effect): boolean =>
+    approach === 'pairs' ? Number(effect.p) < 0.05 || isLarge(effect) : likely.has(effect);
   return outcomes
-    .flatMap((outcome) => rankedEffects(analysis, outcome))
-    .filter((effect) => !clear.has(effect) && (approach === 'pairs' ? Number(effect.p) < 0.05 : likely.has(effect)))
+    .flatMap((outcome) => rankedEffects(analysis, outcome, isPossible))
+    .filter((effect) => !clear.has(effect) && isPossible(effect))
     .sort((a, b) => Number(a.p) - Number(b.p));
 }
 
 function doubtsOf(analysis: Analysis): string[] {
   const nameOf = shortNames(analysis.design.axes);
-  const possible = possibleIn(analysis).map(({ factor, outcome }) => `${nameOf(factor)} on ${outcome.name}`);
-  return possible.length > 0 ? [`Possible, but not sure: ${listOf(possible, 8)}.`] : [];
+  const possible = possibleIn(analysis).map(({ factor, outcome }) => `${nameOf(factor)} on ${phraseOf(outcome)}`);
+  return possible.length > 0 && !hasFewPairs(analysis) ? [`Possible, but not sure: ${listOf(possible, 8)}.`] : [];
 }
 
 function gapsOf({ spreads, succeeded, early, inBurnIn }: Analysis): string[] {
@@ -195,7 +191,7 @@ function gapsOf({ spreads, succeeded, early, inBurnIn }: Analysis): string[] {
     ...(gappy.length > 0
       ? [
           `Empty cells are left out, so these speak only of the runs that have them: ${listOf(
-            gappy.map(([{ name }, { filled }]) => `${name} (${countOf(filled, 'run')})`),
+            gappy.map(([outcome, { filled }]) => `${phraseOf(outcome)} in ${countOf(filled, 'run')}`),
             6,
           )}.`,
         ]
@@ -207,19 +203,21 @@ export function answerOf(analysis: Analysis): Answer {
   const { clear, spreads, effects } = analysis;
   const outcomes = analysis.outcomes.toSorted(measuresFirst);
   const counts = (effect: Effect): boolean => clear.has(effect) || (isUntested(analysis) && effect.size > 0);
+  const likely = new Set(hasFewPairs(analysis) ? possibleIn(analysis) : []);
+  const isTold = (effect: Effect): boolean => counts(effect) || likely.has(effect);
   const moved = new Map(
     outcomes
-      .map((outcome) => [outcome, rankedEffects(analysis, outcome).filter(counts)] as const)
+      .map((outcome) => [outcome, rankedEffects(analysis, outcome, isTold).filter(isTold)] as const)
       .filter(([, own]) => own.length > 0),
   );
   const told = effects.length > 0 ? [...moved] : outcomes.map((outcome) => [outcome, []] as const);
-  const names = (some: readonly OutcomeColumn[]): string => listOf(some.map(({ name }) => name));
+  const names = (some: readonly OutcomeColumn[]): string => listOf(some.map(phraseOf));
   const unmoved = effects.length > 0 ? outcomes.filter((outcome) => !moved.has(outcome)) : [];
   const fixed = [...spreads]
     .filter(([outcome, { filled }]) => filled > 0 && !outcomes.includes(outcome))
-    .map(([outcome]) => outcome);
+    .map(([outcome, { least }]) => `${phraseOf(outcome)} is ${outcome.isChance ? `${100 * least}%` : figure(least)}`);
   return {
-    lead: leadOf(analysis, moved),
+    lead: leadOf(analysis, [...moved.values()].flat().filter(counts)),
     details: told.slice(0, MOST_OUTCOMES).map(([outcome, own]) => detailOf(analysis, outcome, own)),
     notes: [
       ...(told.length > MOST_OUTCOMES
@@ -227,7 +225,7 @@ export function answerOf(analysis: Analysis): Answer {
         : []),
       ...doubtsOf(analysis),
       ...(unmoved.length > 0 ? [`Nothing clearly moved ${names(unmoved)}.`] : []),
-      ...(fixed.length > 0 && outcomes.length > 0 ? [`The same in every run: ${names(fixed)}.`] : []),
+      ...(fixed.length > 0 && outcomes.length > 0 ? [`The same in every run: ${listOf(fixed)}.`] : []),
       ...gapsOf(analysis),
       ...methodOf(analysis),
     ],

@@ -4,6 +4,22 @@ import type { Axis, Level } from '../design.ts';
 import type { Estimate } from '../intervals.ts';
 import type { OutcomeColumn } from '../outcomes.ts';
 
+/** A point on an outcome's course along a factor. Only differences of `value` mean anything. */
+export interface Stop {
+  readonly level: number;
+  readonly value: number;
+  /** About half its 95% interval. */
+  readonly margin: number;
+}
+
+/** The mean change in Morris's steps between two levels. */
+export interface Leg {
+  readonly from: Level;
+  readonly to: Level;
+  readonly change: number;
+  readonly isSure: boolean;
+}
+
 export interface Effect {
   readonly outcome: OutcomeColumn;
   readonly factor: Axis;
@@ -13,9 +29,12 @@ export interface Effect {
   readonly size: number;
   /** The share of the outcome's variance that it accounts for, beyond chance. */
   readonly share?: number;
-  /** The outcome's change from the factor's low end to its high end, if that is mostly in one direction. */
+  /** A straight line's change from the factor's low end to its high end, if the effect is mostly in one direction. */
   readonly change?: number;
-  /** About how far it moves the outcome, whatever the direction. */
+  /** Its course, if a straight line would misstate it. It is fitted when asked for. */
+  readonly curve?: () => Stop[] | undefined;
+  readonly legs?: readonly Leg[];
+  /** Whatever the direction: the height of a trend's curve, or the usual size of a step less that of chance. */
   readonly swing?: number;
   /** One level against the first. */
   readonly difference?: Estimate & { readonly level: Level };

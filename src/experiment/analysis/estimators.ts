@@ -79,8 +79,8 @@ const morris: Estimator = {
   },
   judge(_, steps, { muStar }) {
     const floor = steps.sizeByChance / MORRIS_STRIDE;
-    const swing = Math.max(0, Number(muStar.value) - (floor || 0)) || 0;
-    return { floor, swing, size: Math.max(swing, steps.isSteady ? Math.abs(steps.slope) : 0) };
+    const size = Math.max(0, Number(muStar.value) - (floor || 0)) || 0;
+    return { floor, size, swing: size * MORRIS_STRIDE };
   },
 };
 

@@ -1,11 +1,12 @@
 // Sobol's and Morris's indices, with the floor that chance alone gives to each. Results are read once, a sample at a time.
 
-import { type Design, isFactor, pointsPerSample, type ResultOf, type Sampling } from '../design.ts';
+import { type Design, isFactor, type Level, pointsPerSample, type ResultOf, type Sampling } from '../design.ts';
 import { type Estimate, Mean } from '../intervals.ts';
 import type { OutcomeColumn } from '../outcomes.ts';
 import { levelsAt } from '../points.ts';
 import { Bootstrap, MOST_BATCHES } from './bootstrap.ts';
-import { type Effect, isNumeric, positionOn } from './effects.ts';
+import { curveThrough, type Reading } from './curve.ts';
+import { type Effect, isNumeric, type Leg, positionOn } from './effects.ts';
 import { estimatorOf } from './estimators.ts';
 import { Steps } from './steps.ts';
 import type { Spread, Survey } from './survey.ts';
@@ -19,12 +20,29 @@ export interface Sensitivity extends Effect {
   readonly samples: number;
 }
 
+/** More of Sobol's steps than this would hardly move a curve. */
+const MOST_READINGS = 512;
+
 /** What is gathered of one factor and one outcome. */
 interface Tally {
   readonly steps: Steps;
   readonly sums: Float64Array;
   readonly unbiased: Mean;
+  /** Of Sobol's first steps. */
+  readonly readings: Reading[];
+  /** Of Morris's steps, each taken upwards, by the position at which it starts. */
+  readonly legs: Map<number, { readonly from: Level; readonly to: Level; readonly changes: Mean }>;
 }
+
+const legsOf = ({ legs }: Tally): Leg[] =>
+  [...legs]
+    .sort(([a], [b]) => a - b)
+    .map(([, { from, to, changes }]) => ({
+      from,
+      to,
+      change: changes.estimate().value ?? 0,
+      isSure: Number(changes.chanceIfZero()) < 0.05,
+    }));
 
 /** By outcome: a tally for each factor, and the mean of the squares by which a point's replicates differ. */
 function gather(
@@ -35,7 +53,7 @@ function gather(
   batches: number,
 ) {
   const { replicates, axes } = design;
-  const { samples } = design.sampling as Sampling;
+  const { samples, method } = design.sampling as Sampling;
   const estimator = estimatorOf(design);
   const factors = axes.filter(isFactor);
   const positions = factors.map(positionOn);
@@ -46,6 +64,8 @@ function gather(
       (): Tally => ({
         steps: new Steps(replicates),
         unbiased: new Mean(),
+        readings: [],
+        legs: new Map(),
         sums: new Float64Array(batches * estimator.terms),
       }),
     ),
@@ -69,8 +89,8 @@ function gather(
       levelsAt(design, sample * size + nth).filter((__, axis) => isFactor(axes[axis])),
     );
     const pairs = estimator.pairsIn(design, sample, factors);
-    const moves = pairs.map(
-      ({ before, after }, nth) => positions[nth](levels[after][nth]) - positions[nth](levels[before][nth]),
+    const ends = pairs.map(({ before, after }, nth) =>
+      [levels[before][nth], levels[after][nth]].map((level) => ({ level, at: positions[nth](level) })),
     );
     const start = Math.floor((sample * batches) / samples) * estimator.terms;
     for (const [index, outcome] of outcomes.entries()) {
@@ -85,8 +105,15 @@ function gather(
         const step = means[pair.after] - means[pair.before];
         const terms = [1, ...estimator.termsOf(means, pair, step)];
         if (terms.some(Number.isNaN)) continue;
-        const { steps, sums, unbiased } = gathered[index].tallies[nth];
-        steps.add(step, scatterOf(pair.after, pair.before), moves[nth]);
+        const { steps, sums, unbiased, readings, legs } = gathered[index].tallies[nth];
+        const [before, after] = ends[nth];
+        steps.add(step, scatterOf(pair.after, pair.before), after.at - before.at);
+        if (method === 'morris') {
+          const [low, high, rise] = before.at < after.at ? [before, after, step] : [after, before, -step];
+          const leg = legs.get(low.at) ?? { from: low.level, to: high.level, changes: new Mean(-Infinity) };
+          legs.set(low.at, leg);
+          leg.changes.add(rise);
+        } else if (readings.length < MOST_READINGS) readings.push({ from: before.at, at: after.at, value: step });
         if (estimator.unbiasedTerm) unbiased.add(terms[estimator.unbiasedTerm]);
         for (const [term, value] of terms.entries()) sums[start + term] += value;
       }
@@ -107,7 +134,8 @@ export function sensitivityOf(
   const batches = Math.min(MOST_BATCHES, (design.sampling as Sampling).samples);
   const bootstrap = new Bootstrap(batches, design.seed);
   return gather(design, survey, outcomes, resultOf, batches).flatMap(({ tallies, scatter }, index) =>
-    tallies.map(({ steps, sums, unbiased }, nth): Sensitivity => {
+    tallies.map((tally, nth): Sensitivity => {
+      const { steps, sums, unbiased, readings, legs } = tally;
       const [outcome, factor] = [outcomes[index], factors[nth]];
       const estimates = steps.count > 1 ? bootstrap.estimate(sums, estimator.indicesOf) : [{}, {}];
       const indices = Object.fromEntries(estimator.names.map((name, place) => [name, estimates[place]]));
@@ -121,6 +149,9 @@ export function sensitivityOf(
         ...(Number.isFinite(floor) && { floor }),
         ...(tests.length > 0 && { p: Math.min(1, tests.length * Math.min(...tests)) }),
         ...(isNumeric(factor) && steps.isSteady && { change: steps.slope }),
+        ...(legs.size > 0
+          ? { legs: legsOf(tally) }
+          : isNumeric(factor) && { curve: () => curveThrough(factor, readings) }),
       };
     }),
   );

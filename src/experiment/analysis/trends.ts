@@ -4,7 +4,8 @@ import { type Axis, type Design, isFactor, type Level, pointCount } from '../des
 import { betaTail } from '../intervals.ts';
 import type { OutcomeColumn } from '../outcomes.ts';
 import type { CloudPoint } from './cloud.ts';
-import { distinctLevels, type Effect, isNumeric, positionOn } from './effects.ts';
+import { curveThrough } from './curve.ts';
+import { distinctLevels, type Effect, isNumeric, positionOn, type Stop } from './effects.ts';
 import { Regression } from './regression.ts';
 
 /** Points that must be left over, once each term has had one, to tell a trend from chance. */
@@ -58,8 +59,23 @@ export function trendEffects(
   const owners = [-1, ...terms.flatMap((own, axis) => own.map(() => axis))];
   const inputs = cloud.map(({ levels }) => [1, ...terms.flatMap((own, axis) => own.map((term) => term(levels[axis])))]);
   const columns = [...owners.keys()];
+  const originOf = (index: number): number => cloud.find(({ means }) => !Number.isNaN(means[index]))?.means[index] ?? 0;
+  /** Through an outcome's values, less what the fit puts down to the other axes. */
+  const curveAlong = (axis: number, index: number, coefficients: readonly number[]) => (): Stop[] | undefined => {
+    const position = positionOn(design.axes[axis]);
+    const others = columns.filter((column) => owners[column] !== axis);
+    const origin = originOf(index);
+    const readings = cloud.map(({ levels, means }, nth) => ({
+      at: position(levels[axis]),
+      value: others.reduce((rest, column) => rest - inputs[nth][column] * coefficients[column], means[index] - origin),
+    }));
+    return curveThrough(
+      design.axes[axis],
+      readings.filter(({ value }) => !Number.isNaN(value)),
+    );
+  };
   return outcomes.flatMap((outcome, index) => {
-    const origin = cloud.find(({ means }) => !Number.isNaN(means[index]))?.means[index] ?? 0;
+    const origin = originOf(index);
     const rows = cloud.flatMap(({ means }, nth) =>
       Number.isNaN(means[index]) ? [] : [[...inputs[nth], means[index] - origin]],
     );
@@ -70,6 +86,7 @@ export function trendEffects(
     const spare = rows.length - fit.rank;
     // An exact fit leaves only rounding, which is no measure of chance.
     const residual = Math.max(fit.residual, 1e-9 * total);
+    const coefficients = columns.map((column) => fit.coefficient(column));
     return design.axes.flatMap((factor, axis): Effect[] => {
       if (!owners.includes(axis) || total === 0) return [];
       const without = fit.withOnly(columns.filter((column) => owners[column] !== axis));
@@ -84,11 +101,13 @@ export function trendEffects(
         betaTail(squares / (squares + residual), count / 2, spare / 2);
       // A weak straight trend would be lost among the bends, so it is tested by itself too.
       const p = Math.min(1, 2 * Math.min(chanceOf(gain, freedom), chanceOf(ofLine, 1)));
+      const found = { outcome, factor, p, size: share, share };
+      const effect = isNumeric(factor) ? { ...found, curve: curveAlong(axis, index, coefficients) } : found;
       if (isNumeric(factor) && ofLine > 0.5 * share * total)
-        return [{ outcome, factor, p, size: share, share, change: 2 * straight.coefficient(line) }];
+        return [{ ...effect, change: 2 * straight.coefficient(line) }];
       const own = columns.filter((column) => owners[column] === axis);
       const curve = rows.map((row) => own.reduce((sum, column) => sum + row[column] * fit.coefficient(column), 0));
-      return [{ outcome, factor, p, size: share, share, swing: Math.max(...curve) - Math.min(...curve) }];
+      return [{ ...effect, swing: Math.max(...curve) - Math.min(...curve) }];
     });
   });
 }

@@ -59,7 +59,10 @@ export function overviewSection(markup: Markup, analysis: Analysis, outcomes: re
     .filter(([, row]) => row.some(Boolean))
     .sort((a, b) => scoreOf(b[1]) - scoreOf(a[1]))
     .map(([factor, row]) => [markup.element('th', nameOf(factor)), ...row.map(cellOf)]);
-  const meaning = approach === 'morris' ? "the change across a value's range" : "the share of an outcome's variance";
+  const meaning =
+    approach === 'morris'
+      ? "muStar, the mean size of a step scaled to the value's whole range"
+      : "the share of an outcome's variance";
   const section = markup.section(
     'At a glance',
     [

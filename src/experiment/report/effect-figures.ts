@@ -68,7 +68,8 @@ export function rankingFigure(
     return { ...estimate, row, floor, second: indices?.[second].value, color: clear.has(effect) ? CLEAR : UNCLEAR };
   });
   const label =
-    { sobol: 'total index', morris: 'muStar: change across its range' }[approach as string] ?? 'share of variance';
+    { sobol: 'total index', morris: 'muStar: mean step, scaled to its range' }[approach as string] ??
+    'share of variance';
   const names = ranked
     .slice(0, MOST_ROWS)
     .map(({ factor }) => factor)

@@ -1,6 +1,7 @@
 import { isNumeric } from '../analysis/effects.ts';
 import { type Axis, coordinatesOf, type Design, type Level, pointCount, type ResultOf } from '../design.ts';
 import { Group, type Summary } from '../summary.ts';
+import { shortNames } from '../wording.ts';
 
 /** An axis as a figure shows it. Where it has too many levels, each shown stands for a stretch of neighbours. */
 export interface ShownAxis extends Axis {
@@ -12,7 +13,7 @@ export interface ShownAxis extends Axis {
 
 /** An axis with at most `most` levels. A stretch goes by its middle level. */
 export function shownAxis({ axes }: Design, index: number, most: number): ShownAxis {
-  const { path, levels: all } = axes[index];
+  const [path, all] = [shortNames(axes)(axes[index]), axes[index].levels];
   const order = [...all.keys()];
   const width = Math.ceil(all.length / most);
   if (width > 1 && isNumeric(axes[index])) order.sort((a, b) => Number(all[a]) - Number(all[b]));

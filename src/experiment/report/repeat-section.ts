@@ -1,6 +1,7 @@
 import { formatCount } from '../../input/limits.ts';
 import { type Design, pointCount, seedOf } from '../design.ts';
 import type { Texts } from '../experiment.ts';
+import { levelsAt } from '../points.ts';
 import { countOf, listOf } from '../wording.ts';
 import type { Markup } from './markup.ts';
 
@@ -43,6 +44,17 @@ function describeSeeds(design: Design): string {
     : `The plan's seed is ${seed}. It gives the replicates' seeds, which every point shares: ${listed}.`;
 }
 
+/** One argument, which a POSIX shell takes as it is. */
+const shellWord = (word: string): string => (/^[\w.=/+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** The command that repeats the first run. */
+export function firstRunCommand(design: Design, file: string): string {
+  const sets = levelsAt(design, 0).flatMap((level, axis) => ['--set', `${design.axes[axis].path}=${level}`]);
+  return ['phish', 'run', file, '--seed', seedOf(design, 0), '--ticks', design.ticks, ...sets]
+    .map((word) => shellWord(String(word)))
+    .join(' ');
+}
+
 export function repeatSection(
   markup: Markup,
   { design, texts, release, rules, resolvers, inFull }: Subject,
@@ -67,6 +79,8 @@ export function repeatSection(
       describeSeeds(design),
       "Save the texts below as files, let the plan name the scenario's, and give the plan to phish sweep.",
     ],
+    ...listing('One run', firstRunCommand(design, scenario.file)),
+    markup.element('p', 'That is the first run. For another, take the seed and the values from its row of runs.csv.'),
     ...listing('The plan', plan.text),
     ...(table ? listing(`The table, ${table.file}`, table.text) : []),
     ...listing(

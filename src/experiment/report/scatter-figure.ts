@@ -43,14 +43,15 @@ const asOnePath: Plot.RenderFunction = (index, _, { x = [], y = [] }, __, { docu
 };
 
 /** What the other clear trends add to an outcome at a point. Left in, a strong one would hide a weak one, or seem to reverse it. */
-function othersPart(analysis: Analysis, effect: Effect): (levels: readonly Level[]) => number {
+function othersPart(analysis: Analysis, effect: Effect): ((levels: readonly Level[]) => number) | undefined {
   const parts = [...analysis.clear]
-    .filter((other) => other !== effect && other.outcome === effect.outcome)
+    .filter((other) => other !== effect && other.outcome === effect.outcome && other.change)
     .map(({ factor, change = 0 }) => ({
       change,
       axis: analysis.design.axes.indexOf(factor),
       position: positionOn(factor),
     }));
+  if (parts.length === 0) return undefined;
   return (levels) =>
     parts.reduce((sum, { change, axis, position }) => sum + change * (position(levels[axis]) - 0.5), 0);
 }
@@ -72,13 +73,14 @@ export function scatterFigure(markup: Markup, analysis: Analysis, effect: Effect
   const { outcome, factor } = effect;
   const [axis, column] = [analysis.design.axes.indexOf(factor), analysis.outcomes.indexOf(outcome)];
   const numeric = isNumeric(factor);
+  const name = shortNames(analysis.design.axes)(factor);
   const others = othersPart(analysis, effect);
   const dots = analysis
     .cloud()
     .map(
       ({ levels, means }): Dot => ({
         x: numeric ? levels[axis] : String(levels[axis]),
-        y: means[column] - others(levels),
+        y: means[column] - (others?.(levels) ?? 0),
       }),
     )
     .filter(({ y }) => !Number.isNaN(y));
@@ -92,7 +94,7 @@ export function scatterFigure(markup: Markup, analysis: Analysis, effect: Effect
   const across = numeric
     ? {
         x: {
-          label: factor.path,
+          label: name,
           inset: 6,
           ...(factor.span && { domain: [factor.span.from, factor.span.to] }),
           ...(factor.span?.scale === 'log' ? { type: 'log' as const, ticks: logTicks(factor.span) } : { ticks: 5 }),
@@ -100,15 +102,23 @@ export function scatterFigure(markup: Markup, analysis: Analysis, effect: Effect
         },
       }
     : namesAcross(
-        { ...factor, levels: words },
+        { path: name, levels: words },
         words.filter((_, nth) => nth % Math.ceil(words.length / MOST_STRETCHES) === 0),
       );
   const span = { x: 'x', y1: 'low', y2: 'high' };
-  return markup.figure(`Against ${shortNames(analysis.design.axes)(factor)}`, outcome.caption, {
+  return markup.figure(`Against ${name}`, outcome.caption, {
     ...across,
     marginRight: 18,
+    ...(others && { marginTop: 26 }),
     x: { ...across.x, labelAnchor: 'center', labelArrow: 'none', ...(!numeric && { type: 'point' }) },
-    y: { label: null, grid: true, nice: true, ticks: 5, tickFormat: outcome.isChance ? '.0%' : short },
+    y: {
+      label: others ? 'adjusted: as if the other values were mid-range' : null,
+      labelArrow: 'none',
+      grid: true,
+      nice: true,
+      ticks: 5,
+      tickFormat: outcome.isChance ? '.0%' : short,
+    },
     marks: [
       Plot.dot(dots.slice(0, MOST_DOTS), { x: 'x', y: 'y', render: asOnePath }),
       numeric

@@ -112,7 +112,7 @@ function* influenceSections(
     ];
   });
   const words =
-    'Each dot is a point of the design, less the straight trends of the other values. The trend joins the means of neighbours, in a band of their 95% intervals.';
+    'Each dot is a point of the design. Where an axis says adjusted, the straight trends of the other values are taken off, so a dot may lie where no run did. The trend joins the means of neighbours, in a band of their 95% intervals.';
   if (detailed.length > 0) yield markup.section('Outcome by outcome', [rankingKey(markup, analysis), words], ...parts);
   if (rest.length > 0 && factors > 1) {
     const figures = rest.map((outcome) => rankingFigure(markup, analysis, outcome, outcome.caption));
