@@ -51,7 +51,7 @@ function delimiterOf(header: string, pathOf: PathOf): string | undefined {
   return [';', '\t', ',', '|'].find((mark) => marks.includes(mark)) ?? (spaced ? ' ' : undefined);
 }
 
-/** The rows from `start` on, but for blank ones and comments. csv-parse would bring all of Node's `Buffer` into the page. */
+/** The rows from `start` on, but for blanks, comments and fences. csv-parse would bring all of Node's `Buffer` into the page. */
 function rowsOf(source: Source, start: number, delimiter = '\0'): Row[] {
   const { text } = source;
   const pad = delimiter === ' ' ? '' : ' *';
@@ -69,7 +69,7 @@ function rowsOf(source: Source, start: number, delimiter = '\0'): Row[] {
       cells.push((bare ?? quoted.replaceAll('""', '"')).trim());
       goesOn = after !== undefined;
     }
-    if (cells.some(Boolean) && !/^#\s/.test(cells[0])) rows.push({ offset, cells });
+    if (cells.some(Boolean) && !/^(#\s|```)/.test(cells[0])) rows.push({ offset, cells });
   }
   return rows;
 }

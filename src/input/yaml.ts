@@ -49,7 +49,8 @@ function restoreMarkdown({ contents }: Document.Parsed, { key, start, end, markd
 /** The one YAML document in a text. Scalars stay text: the schema says what they are. */
 export function parseYaml(source: Source): Document.Parsed {
   const notes = markdownBlockIn(source.text);
-  if (notes?.stray) {
+  // In a text that was copied with its fences, the last of them is no part of the notes.
+  if (notes?.stray && !source.text.startsWith('```')) {
     const { offset, indent } = notes.stray;
     source.refuse(offset, `this line is not indented, so it ends the notes; start it with ${inWords(indent)}`);
   }

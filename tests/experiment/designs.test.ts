@@ -123,6 +123,7 @@ test.each([
   ['write.table', '"parameters.p" "species.A.population"\n"low" 0.5 3\n"high" 1.25 10\n'],
   ['pandas', ',parameters.p,species.A.population\n0,0.5,3.0\n1,1.25,10.0\n'],
   ['numpy', '# parameters\n# p species.A.population\n5.000e-01 3.000e+00\n1.250e+00 1.000e+01\n'],
+  ['a chat', '```csv\np,species.A.population\n0.5,3\n1.25,10\n```\n'],
   ['tabs under a title', 'My points\n\nname\tp\tspecies.A.population\nfew\t0.5\t3\nmany\t1.25\t10'],
   ['someone who keeps notes', 'p,notes,species.A.population\n0.5,,3\n1.25,odd,10'],
   ['quoted decimal commas', 'sep=,\np, species.A.population\n"0,5", 3\n"1,25", 10'],

@@ -44,6 +44,11 @@ test.each([
   ['species: {A: {}}\nmeasures:\n  m: if(tick < 9, 0,5, 1)', /^3:20: a decimal has a point; change "0,5," to "0.5,"$/],
   ['species:\n  A:\n    speed: 1\n  mate: {}', /^4:1: .*too little; start it with 4 spaces$/],
   ['species:\n  A:\n    speed: 1\n  urge:\n      x: 1', /^4:1: .*too little; start it with 4 spaces$/],
+  ['```yaml\nspecies: {A: {}}\nnotes: |\n  Words.\n```', /^1:1: .*remove the lines that start with ```$/],
+  [
+    'species: {A: {}}\nstop: mean(A speed) > 1',
+    /^2:13: a comma is missing; change "mean\(A speed\)" to "mean\(A, speed\)"$/,
+  ],
   ['species:\n  A: @ 2', /^2:6: this line cannot be read; put quotation marks/],
 ])('%j is refused in plain words', (text, message) => {
   expect(refusal(() => readScenario(text))).toMatch(message);
