@@ -76,7 +76,7 @@ export function setTrait(text: string, species: string, trait: string, value: un
   return edited;
 }
 
-export function resolverIn(text: string, choice: ResolverChoice): string {
+export function setResolver(text: string, choice: ResolverChoice): string {
   const value = brief(choice);
   // A map stays a map, since a bare name has nowhere to keep its comments.
   const isBlock = treeIn(text).entry('resolver')?.value.content.kind === 'map';

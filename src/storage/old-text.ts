@@ -2,7 +2,7 @@ import type { AnyResolver } from '../model/resolver.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { sameData } from '../scenario/compare.ts';
 import { readScenario } from '../scenario/create.ts';
-import { resolverIn, setTrait, setValue } from '../scenario/edit.ts';
+import { setResolver, setTrait, setValue } from '../scenario/edit.ts';
 import type { WaterScenario } from '../worlds/water/schema.ts';
 import { runUnderRules } from './old-rules.ts';
 import { type Maker, RULES } from './release.ts';
@@ -29,7 +29,7 @@ export function textUnderRules(
         text = setTrait(text, name, trait, value);
     }
   }
-  if (meant.resolver && !sameData(typed.resolver, meant.resolver)) text = resolverIn(text, meant.resolver);
+  if (meant.resolver && !sameData(typed.resolver, meant.resolver)) text = setResolver(text, meant.resolver);
   const { tank } = run.origin as Partial<WaterScenario>;
   return tank?.convertsMeetAfresh === false ? setValue(text, ['tank', 'convertsMeetAfresh'], false) : text;
 }

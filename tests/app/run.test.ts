@@ -113,6 +113,15 @@ test('Use this code keeps the options in the text, and starts a scenario that wa
   }
 });
 
+test('a resolver that is not at hand is to be given in the Code tab, whether it is typed or opened', async () => {
+  const text = POND.replace('use: forage', 'use: thief');
+  const advice = [{ message: expect.stringMatching(/given too, by "Use this code" in the Code tab$/) }];
+  await tab.type(text);
+  expect(tab.state.problems).toMatchObject(advice);
+  await tab.open('robbers.yaml', text);
+  expect(tab.state.problems).toMatchObject(advice);
+});
+
 test('the form refuses what would give the text problems, and changes nothing', async () => {
   const refusals = [
     await tab.do(({ editing }) => editing.setTrait('Pike', 'radius', 500)),

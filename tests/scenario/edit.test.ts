@@ -1,6 +1,6 @@
 import { BUNDLED, readScenario } from 'phish-tank';
 import { expect, test } from 'vitest';
-import { resolverIn, setTrait, setValue } from '../../src/scenario/edit.ts';
+import { setResolver, setTrait, setValue } from '../../src/scenario/edit.ts';
 import { removeSpecies } from '../../src/scenario/edit-species.ts';
 
 const comments = (text) => text.match(/(?<=^|\s)# .*/gm).sort();
@@ -57,7 +57,7 @@ test('a resolver and its options can be set', () => {
       { use: 'mob', dietBreaksTies: true },
       { use: 'forage', catch: 0.5 },
     ]) {
-      const edited = resolverIn(text, choice);
+      const edited = setResolver(text, choice);
       expect(readScenario(edited).resolver).toEqual(choice);
       expect(comments(edited)).toEqual(comments(text));
     }
@@ -65,8 +65,8 @@ test('a resolver and its options can be set', () => {
   const text = BUNDLED.get('hawk-dove');
   const { resolver } = readScenario(text);
   const payoffs = new Map(resolver.payoffs).set('Dove', new Map([['Dove', -4]]));
-  expect(readScenario(resolverIn(text, { ...resolver, payoffs })).resolver.payoffs).toEqual(payoffs);
-  expect(comments(resolverIn(text, { ...resolver, payoffs }))).toEqual(comments(text));
+  expect(readScenario(setResolver(text, { ...resolver, payoffs })).resolver.payoffs).toEqual(payoffs);
+  expect(comments(setResolver(text, { ...resolver, payoffs }))).toEqual(comments(text));
 });
 
 test('a number takes the place of a formula that was written as a block', () => {

@@ -136,8 +136,8 @@ export class Editing {
   }
 
   setOption(option: string, value: unknown): Refusal {
-    return this.#change(`the change to ${option}`, ({ resolverIn }, { text }, { resolver = { use: '' } }) => ({
-      text: resolverIn(text, { ...resolver, [option]: value }),
+    return this.#change(`the change to ${option}`, ({ setResolver }, { text }, { resolver = { use: '' } }) => ({
+      text: setResolver(text, { ...resolver, [option]: value }),
     }));
   }
 

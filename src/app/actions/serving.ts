@@ -76,10 +76,10 @@ export class Serving implements ServedFileListener {
     this.#served = { text, use: theirs?.use ?? last?.use };
     if (!mine || !theirs || !isOwn(mine) || isOwn(theirs) || (last && last.use !== theirs.use))
       return { text, unedited: project.text === last?.text };
-    const { resolverIn } = await loadRewrites();
+    const { setResolver } = await loadRewrites();
     const lastWasValid = last && (await resolverOf(last.text));
-    const unedited = project.text === (lastWasValid ? resolverIn(last.text, mine) : last?.text);
-    return { text: resolverIn(text, mine), unedited };
+    const unedited = project.text === (lastWasValid ? setResolver(last.text, mine) : last?.text);
+    return { text: setResolver(text, mine), unedited };
   }
 }
 

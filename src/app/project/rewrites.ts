@@ -4,7 +4,7 @@ import { parse, stringify } from 'devalue';
 import { renameInFormula } from '../../model/formulas/rename.ts';
 import type { Gene, ResolverChoice, Scenario } from '../../model/scenario.ts';
 import { speciesNamesOf } from '../../model/scenario.ts';
-import { resolverIn, setValue } from '../../scenario/edit.ts';
+import { setResolver, setValue } from '../../scenario/edit.ts';
 import {
   copySpecies,
   type Renaming,
@@ -18,7 +18,7 @@ import { mostNumerous } from '../../scenario/settled.ts';
 import { carryChoice } from '../running/worker/carry.ts';
 import type { Project } from './project.ts';
 
-export { resolverIn, setParameter, setTrait, setValue } from '../../scenario/edit.ts';
+export { setParameter, setResolver, setTrait, setValue } from '../../scenario/edit.ts';
 export { addAnimal, removeAnimal, withoutAnimals } from '../../scenario/edit-animals.ts';
 export { setGene } from '../../scenario/edit-species.ts';
 export { addZone, removeZone } from '../../scenario/edit-zones.ts';
@@ -56,7 +56,7 @@ export function choiceOf(project: Project, scenario: Scenario, use: string): Res
 export function useResolver(project: Project, { resolver }: Scenario, choice: ResolverChoice): Partial<Project> {
   const shelves = resolver && resolver.use !== choice.use && Object.keys(resolver).length > 1;
   return {
-    text: resolverIn(project.text, choice),
+    text: setResolver(project.text, choice),
     shelf: shelves ? stringify(shelfOf(project).set(resolver.use, resolver)) : project.shelf,
   };
 }

@@ -1,7 +1,7 @@
 import type { PSimulator } from '../../../model/simulator.ts';
 import { sameData } from '../../../scenario/compare.ts';
 import { readScenario } from '../../../scenario/create.ts';
-import { resolverIn, setValue } from '../../../scenario/edit.ts';
+import { setResolver, setValue } from '../../../scenario/edit.ts';
 import type { Options } from '../../../scenario/options.ts';
 import type { Override } from '../../../scenario/overrides.ts';
 import { formatOf, sourceOf } from '../../../scenario/parse.ts';
@@ -26,7 +26,7 @@ export function textFor(held: Held, { scenario }: PSimulator, options: Options):
   if (text === undefined) return toYaml(scenario);
   try {
     for (const { path, value } of set) text = setValue(text, path.split('.'), dataOf(value));
-    if (resolver !== undefined && scenario.resolver) text = resolverIn(text, scenario.resolver);
+    if (resolver !== undefined && scenario.resolver) text = setResolver(text, scenario.resolver);
     if (seed !== undefined) text = setValue(text, ['seed'], seed);
     // A run's text may hold edits that wait for a reset, and so differ from its scenario.
     const untouched = !('text' in held) && set.length === 0 && resolver === undefined;
