@@ -26,7 +26,8 @@ export function paintThumbnail(frame: Frame): HTMLCanvasElement {
     const focusY =
       id.length === 1 ? Math.min(y[0], bounds.y + bounds.height - HEIGHT / 2 / zoom) : bounds.y + bounds.height / 2;
     brush.setTransform(zoom, 0, 0, zoom, WIDTH / 2 - zoom * (bounds.x + bounds.width / 2), HEIGHT / 2 - zoom * focusY);
-    for (const piece of piecesOf(scenery, bounds))
+    const seen = { ...bounds, y: focusY - HEIGHT / 2 / zoom, height: HEIGHT / zoom };
+    for (const piece of piecesOf(scenery, seen))
       for (const depth of depthsOf(piece)) paintPiece(brush, piece, depth, bounds, zoom);
     for (const { points, width, color, dash } of [...marks, ...signals]) {
       Object.assign(brush, { lineWidth: width, strokeStyle: color, lineCap: 'round' });
