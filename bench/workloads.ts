@@ -43,6 +43,10 @@ export const WHIRL = {
   y: '4 * y / height * (1 - y / height) * (x / width - 0.5)',
 };
 
+/** Currents of one sine and of two. They heap nobody up in a wrapped tank. */
+export const SHEAR = { x: '0.3 * sin(2 * pi * y / height)' };
+export const WAVES = { ...SHEAR, y: '0.3 * sin(2 * pi * x / width)' };
+
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The shorter way round a torus. */

@@ -2,9 +2,25 @@
 // dead are reused for the newborn, since AgentScript takes time in proportion to the population to remove one.
 import { PATCH, populate } from '../entrants/agentscript.ts';
 import { CONTACTS, sideFor } from '../workloads.ts';
-import { EPIDEMIC, FISHERY, FORAGERS, type Model } from './settings.ts';
+import { EPIDEMIC, FISHERY, FORAGERS, type Model, PACES } from './settings.ts';
 
 const [HEALTHY, SICK, IMMUNE] = [0, 1, 2];
+
+const normal = (): number => Math.sqrt(-2 * Math.log(1 - Math.random())) * Math.cos(2 * Math.PI * Math.random());
+
+/** A turtle's path in this tick. */
+type Path = Record<'fromX' | 'fromY' | 'x' | 'y', number>;
+
+/** Whether two came within `reach` at any moment of the tick, which is what Phish Tank calls touching. */
+function met(a: Path, b: Path, reach: number): boolean {
+  const x = b.fromX - a.fromX;
+  const y = b.fromY - a.fromY;
+  if (Math.abs(x) > 2 * reach || Math.abs(y) > 2 * reach) return false;
+  const vx = b.x - a.x - x;
+  const vy = b.y - a.y - y;
+  const nearest = Math.max(0, Math.min(1, -(x * vx + y * vy) / (vx * vx + vy * vy) || 0));
+  return (x + vx * nearest) ** 2 + (y + vy * nearest) ** 2 <= reach * reach;
+}
 
 /** `unit` is one of the tank's units, in patches. */
 function tankOf(animals: number) {
@@ -39,22 +55,29 @@ export default {
     const { across, unit, patches, living, swim } = tankOf(animals);
     const { contagion, illness, waning, firstCases } = EPIDEMIC;
     const reach = 2 * CONTACTS.radius * unit;
+    const range = reach + 2 * CONTACTS.speed * unit;
     const cell = (at: number): number => Math.max(0, Math.min(across - 1, Math.round(at)));
     for (const [index, turtle] of living.entries()) {
       turtle.state = index < firstCases * animals ? SICK : HEALTHY;
       turtle.fellAt = 0;
+      turtle.fromX = turtle.x;
+      turtle.fromY = turtle.y;
     }
     let tick = 0;
     return () => {
       tick++;
-      for (let i = 0; i < living.length; i++) swim(living[i], CONTACTS.speed);
+      for (let i = 0; i < living.length; i++) {
+        living[i].fromX = living[i].x;
+        living[i].fromY = living[i].y;
+        swim(living[i], CONTACTS.speed);
+      }
       for (let i = 0; i < living.length; i++) {
         if (living[i].state !== SICK || living[i].fellAt === tick) continue;
         const { x, y } = living[i];
-        for (let py = cell(y - reach), bottom = cell(y + reach); py <= bottom; py++) {
-          for (let px = cell(x - reach), right = cell(x + reach); px <= right; px++) {
+        for (let py = cell(y - range), bottom = cell(y + range); py <= bottom; py++) {
+          for (let px = cell(x - range), right = cell(x + range); px <= right; px++) {
             for (const other of patches.patchXY(px, py).turtlesHere) {
-              const touches = other.state === HEALTHY && (other.x - x) ** 2 + (other.y - y) ** 2 <= reach * reach;
+              const touches = other.state === HEALTHY && met(living[i], other, reach);
               if (!touches || Math.random() >= contagion) continue;
               other.state = SICK;
               other.fellAt = tick;
@@ -74,12 +97,13 @@ export default {
 
   foragers(animals) {
     const { patches, living, swim, kill, bear } = tankOf(animals);
-    const { capacity, regrowth, foodCap, sweep, resting, drag, birthChance, deathChance } = FORAGERS;
-    const endow = (turtle: (typeof living)[number], food: number): void => {
-      turtle.pace = 0.5 + 1.5 * Math.random();
+    const { capacity, regrowth, foodCap, sweep, resting, drag, mutation, birthChance, deathChance } = FORAGERS;
+    const endow = (turtle: (typeof living)[number], pace: number, food: number): void => {
+      turtle.pace = Math.max(PACES.min, Math.min(pace, PACES.max));
       turtle.food = food;
     };
-    for (const turtle of living) endow(turtle, foodCap);
+    const [slowest, fastest] = PACES.first;
+    for (const turtle of living) endow(turtle, slowest + (fastest - slowest) * Math.random(), foodCap);
     for (const patch of patches) patch.stock = capacity;
     return () => {
       let paces = 0;
@@ -95,7 +119,7 @@ export default {
         if (turtle.food <= 0 || Math.random() < deathChance) kill(i);
         else if (turtle.food >= 0.7 * foodCap && Math.random() < birthChance) {
           turtle.food /= 2;
-          endow(bear(turtle), turtle.food);
+          endow(bear(turtle), pace + mutation * normal(), turtle.food);
         }
       }
       for (let i = 0; i < patches.length; i++) patches[i].stock = Math.min(patches[i].stock + regrowth, capacity);

@@ -1,13 +1,13 @@
 import { createSimulator } from '../../dist/lib/index.js';
-import { CONTACTS, rocksFor, sideFor, WHIRL } from '../workloads.ts';
-import { EPIDEMIC, FISHERY, FORAGERS, type Model } from './settings.ts';
+import { CONTACTS, rocksFor, SHEAR, sideFor, WAVES, WHIRL } from '../workloads.ts';
+import { EPIDEMIC, FISHERY, FORAGERS, type Model, PACES } from './settings.ts';
 
 const swimmer = { radius: CONTACTS.radius, speed: CONTACTS.speed, attentionSpan: 100 * CONTACTS.attention };
 
 /** `figure` is a measure, which is taken in every tick. */
-function start(animals: number, figure: string, scenario: object, options = {}): ReturnType<Model> {
+function start(animals: number, seed: number, figure: string, scenario: object, options = {}): ReturnType<Model> {
   const tank = { width: sideFor(animals), height: sideFor(animals) };
-  const simulator = createSimulator({ tank, resolver: 'ghost', measures: { figure }, ...scenario }, options);
+  const simulator = createSimulator({ seed, tank, resolver: 'ghost', measures: { figure }, ...scenario }, options);
   return () => {
     simulator.tick();
     return [simulator.count, Number(simulator.measures().get('figure'))];
@@ -23,6 +23,7 @@ function contacts(animals: number, traits: object, habitat: object = {}): Return
   const species = { Swimmer: { ...swimmer, population: animals, ...traits } };
   const tick = start(
     animals,
+    1,
     '0',
     { species, measures: undefined, ...habitat },
     { resolver: { name: 'counter', resolve } },
@@ -30,10 +31,14 @@ function contacts(animals: number, traits: object, habitat: object = {}): Return
   return () => [tick()[0], pairs / animals];
 }
 
+function inCurrent(animals: number, current?: object, edges = 'bounce'): ReturnType<Model> {
+  return contacts(animals, {}, { tank: { width: sideFor(animals), height: sideFor(animals), edges, current } });
+}
+
 export default {
-  epidemic(animals) {
+  epidemic(animals, seed) {
     const { firstCases, ...parameters } = EPIDEMIC;
-    return start(animals, `count(Sick) / ${animals}`, {
+    return start(animals, seed, `count(Sick) / ${animals}`, {
       parameters,
       resolver: {
         use: 'rules',
@@ -47,34 +52,37 @@ export default {
     });
   },
 
-  foragers(animals) {
+  foragers(animals, seed) {
     const { patch, capacity, regrowth, foodCap, birthChance, ...parameters } = FORAGERS;
     const Forager = {
       ...{ ...swimmer, population: animals, eats: ['plankton'], foodCap, birthChance },
-      speed: 'uniform(0.5, 2)',
+      genes: { pace: { start: `uniform(${PACES.first})`, mutation: 'mutation', min: PACES.min, max: PACES.max } },
+      speed: 'pace',
       bite: 'sweep * speed * plankton',
       metabolism: 'resting + drag * speed^2',
       rules: [{ chance: 'deathChance', die: 'lost' }],
     };
-    return start(animals, 'mean(Forager, speed)', {
+    return start(animals, seed, 'mean(Forager, speed)', {
       parameters,
       plankton: { patch, capacity, regrowth },
       species: { Forager },
     });
   },
 
-  fishery(animals) {
+  fishery(animals, seed) {
     const Cod = {
       ...{ ...swimmer, population: animals },
       birthChance: `growth * (1 - count(Cod) / (room * ${animals}))`,
       rules: [{ chance: 'effort', die: 'fished' }],
     };
-    return start(animals, `deaths(Cod, fished) / tick / ${animals}`, { parameters: FISHERY, species: { Cod } });
+    return start(animals, seed, `deaths(Cod, fished) / tick / ${animals}`, { parameters: FISHERY, species: { Cod } });
   },
 
   alike: (animals) => contacts(animals, {}),
   varied: (animals) => contacts(animals, { speed: 'uniform(0.8, 1.2)', radius: 'uniform(1.6, 2.4)' }),
   rocks: (animals) => contacts(animals, {}, { zones: rocksFor(animals) }),
-  current: (animals) =>
-    contacts(animals, {}, { tank: { width: sideFor(animals), height: sideFor(animals), current: WHIRL } }),
+  whirl: (animals) => inCurrent(animals, WHIRL),
+  wrapped: (animals) => inCurrent(animals, undefined, 'wrap'),
+  shear: (animals) => inCurrent(animals, SHEAR, 'wrap'),
+  waves: (animals) => inCurrent(animals, WAVES, 'wrap'),
 } satisfies Record<string, Model>;

@@ -9,6 +9,9 @@ export type Loop = (n: number, a: Float64Array, b: Float64Array, c: Float64Array
 /** 1 or 0; or NaN, if either of the values compared is. */
 const verdict = (holds: boolean, a: number, b: number): number => (Number.isNaN(a) || Number.isNaN(b) ? NaN : +holds);
 
+/** Picking one of two from here needs no branch, which would often be guessed wrong. */
+const EITHER = new Float64Array(2);
+
 export const LOOPS: Readonly<Record<Operation | 'if', Loop>> = {
   '+'(n, a, b) {
     for (let i = 0; i < n; i++) a[i] += b[i];
@@ -54,7 +57,11 @@ export const LOOPS: Readonly<Record<Operation | 'if', Loop>> = {
     for (let i = 0; i < n; i++) a[i] = verdict(a[i] === 0, a[i], 0);
   },
   if(n, a, b, c) {
-    for (let i = 0; i < n; i++) a[i] = a[i] ? b[i] : a[i] === 0 ? c[i] : NaN;
+    for (let i = 0; i < n; i++) {
+      EITHER[0] = b[i];
+      EITHER[1] = c[i];
+      if (!Number.isNaN(a[i])) a[i] = EITHER[+(a[i] === 0)];
+    }
   },
   min(n, a, b) {
     for (let i = 0; i < n; i++) a[i] = Math.min(a[i], b[i]);

@@ -72,7 +72,9 @@ export class Plankton {
     let grazed = 0;
     for (let patch = 0; patch < stock.length; patch++) {
       const taken = Math.min(demand[patch], stock[patch]);
-      if (demand[patch] > 0) demand[patch] = taken / demand[patch];
+      // Chosen by multiplying, since a branch here would be guessed wrong too often.
+      const wanted = +(demand[patch] > 0);
+      demand[patch] = taken / (wanted * demand[patch] + (1 - wanted));
       stock[patch] = Math.min(stock[patch] - taken + regrowth[patch & ownRegrowth], capacity[patch & ownCapacity]);
       grazed += taken;
     }

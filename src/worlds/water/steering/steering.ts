@@ -5,7 +5,7 @@ import { Pursuit } from './pursuit.ts';
 import { Schooling } from './schooling.ts';
 import { Seeking } from './seeking.ts';
 import { Sight } from './sight.ts';
-import { cosineOf, turnBy } from './turning.ts';
+import { cosineOf, Turner } from './turning.ts';
 import { Urges } from './urges.ts';
 
 type Parts = Uses<
@@ -26,6 +26,8 @@ export class Steering {
   readonly #pursuit: Pursuit;
   readonly #ownUrges: OwnUrges;
   readonly #urges = new Urges();
+  /** Anticlockwise, and clockwise. */
+  readonly #turners = [new Turner(), new Turner()];
   #seeking?: Seeking;
 
   constructor(parts: Parts) {
@@ -102,7 +104,10 @@ export class Steering {
       }
       if (limit >= RIGHT_ROUND || x * dx[row] + y * dy[row] >= cosine * Math.sqrt(x * x + y * y)) {
         velocities.aim(row, x, y);
-      } else turnBy(table.columns, row, limit * this.#sideOf(row, x, y));
+      } else {
+        const side = this.#sideOf(row, x, y);
+        this.#turners[+(side > 0)].turn(table.columns, row, limit * side);
+      }
     }
   }
 
@@ -110,6 +115,7 @@ export class Steering {
   #sideOf(row: number, x: number, y: number): number {
     const { clock, table } = this.#parts;
     const { id, dx, dy } = table.columns;
-    return Math.sign(dx[row] * y - dy[row] * x) || (clock.dice('side').roll(id[row]) < 0.5 ? 1 : -1);
+    const cross = dx[row] * y - dy[row] * x;
+    return +(cross > 0) - +(cross < 0) || (clock.dice('side').roll(id[row]) < 0.5 ? 1 : -1);
   }
 }

@@ -1,6 +1,6 @@
 import { withRoom } from '../../../numerics/arrays.ts';
 import type { Uses } from '../parts.ts';
-import { turnBy } from './turning.ts';
+import { Turner } from './turning.ts';
 
 type Parts = Uses<'clock' | 'table' | 'traits' | 'velocities'>;
 
@@ -9,6 +9,7 @@ const lapseChance = (attentionSpan: number): number => 1 - attentionSpan / 100;
 /** The turns that come by chance: a swimmer wobbles, and one whose attention lapses takes a uniform heading. */
 export class Wandering {
   readonly #parts: Parts;
+  readonly #turner = new Turner();
   /** The rows whose roll would make the least attentive lapse. */
   #candidates: Int32Array = new Int32Array(0);
 
@@ -28,7 +29,7 @@ export class Wandering {
     const dice = clock.dice('wobble');
     for (let row = 0; row < table.count; row++) {
       if (wobble.at(row) > 0 && ballistic.at(row) === 0)
-        turnBy(table.columns, row, wobble.at(row) * (2 * dice.roll(id[row]) - 1));
+        this.#turner.turn(table.columns, row, wobble.at(row) * (2 * dice.roll(id[row]) - 1));
     }
   }
 
