@@ -1,4 +1,5 @@
 import { withRoom } from './arrays.ts';
+import { addUp, place, tally } from './counting-sort.ts';
 import type { Space } from './space.ts';
 
 /** Some rows of a pair of coordinate columns. */
@@ -73,7 +74,16 @@ export class CellIndex {
   }
 
   /** Counts the points of each cell. Returns the number of pairs that share one. */
-  #countCells({ rows, x, y }: Points): number {
+  #countCells(points: Points): number {
+    const { length } = points.rows;
+    const ends = this.columns * this.lines + 1;
+    this.start = withRoom(this.start, ends).fill(0, 0, ends);
+    this.#cellOfPoint = withRoom(this.#cellOfPoint, length);
+    this.#locate(points);
+    return tally(this.#cellOfPoint, length, this.start);
+  }
+
+  #locate({ rows, x, y }: Points): void {
     // `| 0` tells the engine that a number is an integer, which spares a check at each use.
     const columns = this.columns | 0;
     const lines = this.lines | 0;
@@ -81,11 +91,7 @@ export class CellIndex {
     const lastLine = this.down - 1;
     const scaleX = this.across / this.space.width;
     const scaleY = this.down / this.space.height;
-    this.start = withRoom(this.start, columns * lines + 1);
-    this.#cellOfPoint = withRoom(this.#cellOfPoint, rows.length);
-    const start = this.start.fill(0, 0, columns * lines + 1);
     const cellOf = this.#cellOfPoint;
-    let sharing = 0;
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i];
       let column = (x[row] * scaleX) | 0;
@@ -94,20 +100,12 @@ export class CellIndex {
       if (line >= lines) line = Math.min(line, lastLine) % lines;
       cellOf[i] = Math.imul(line, columns) + column;
     }
-    for (let i = 0; i < rows.length; i++) sharing += start[cellOf[i]]++;
-    return sharing;
   }
 
   #fillCells({ rows }: Points): void {
     this.#slots = withRoom(this.#slots, rows.length);
     if (this.rows.length !== rows.length) this.rows = this.#slots.subarray(0, rows.length);
-    const { start, rows: slots } = this;
-    const cellOf = this.#cellOfPoint;
-    // Counts become cell ends, and filling each cell backwards turns those into starts.
-    for (let cell = 0, end = 0, cells = this.columns * this.lines; cell <= cells; cell++) {
-      end = (end + start[cell]) | 0;
-      start[cell] = end;
-    }
-    for (let i = rows.length - 1; i >= 0; i--) slots[--start[cellOf[i]]] = rows[i];
+    addUp(this.start, this.columns * this.lines);
+    place(this.#cellOfPoint, rows.length, this.start, this.rows, rows);
   }
 }

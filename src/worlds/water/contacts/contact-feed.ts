@@ -96,7 +96,7 @@ export class ContactFeed {
     const list = this.#list;
     const followUps = this.#followUps;
     for (;;) {
-      const listed = cursor.position < this.#count ? list.order[cursor.position] : -1;
+      const listed = cursor.position < this.#count ? list.recordAt(cursor.position) : -1;
       const followUp = followUps.active
         ? followUps.takeBefore(listed < 0 ? Infinity : list.records[listed + TIME])
         : -1;

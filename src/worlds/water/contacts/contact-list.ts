@@ -1,5 +1,6 @@
 import { withRoom } from '../../../numerics/arrays.ts';
 import { eastward, southward } from '../../../numerics/compass.ts';
+import { addUp, place, tally } from '../../../numerics/counting-sort.ts';
 
 // One contact's record. Kept whole, it costs one trip to memory when the list is put in order.
 /** Rows. */
@@ -28,12 +29,13 @@ export interface Touch {
 export class ContactList {
   count = 0;
   records: Float64Array = new Float64Array(0);
-  /** After `sort`: the offsets of the records, by time and then by lot. */
-  order: Int32Array = new Int32Array(0);
+  /** After `sort`: the contacts' numbers, by time and then by lot. */
+  #order: Int32Array = new Int32Array(0);
   #byRows = false;
   /** By contact: its time; or, at time 0, its lot less 1. They settle most comparisons without a trip to the records. */
   #keys: Float64Array = new Float64Array(0);
-  #bucketEnd: Int32Array = new Int32Array(0);
+  #bucketOf: Int32Array = new Int32Array(0);
+  #bucketStart: Int32Array = new Int32Array(0);
 
   reserve(more: number): void {
     this.records = withRoom(this.records, RECORD * (this.count + more));
@@ -68,30 +70,56 @@ export class ContactList {
    */
   sort(byRows = false): void {
     this.#byRows = byRows;
-    const { count, records } = this;
-    this.order = withRoom(this.order, count);
+    const { count } = this;
+    this.#order = withRoom(this.#order, count);
     this.#keys = withRoom(this.#keys, count);
-    this.#bucketEnd = withRoom(this.#bucketEnd, count + 1);
-    const { order } = this;
+    this.#bucketOf = withRoom(this.#bucketOf, count);
+    this.#bucketStart = withRoom(this.#bucketStart, count + 1).fill(0, 0, count + 1);
+    this.#chooseBuckets(this.#noteKeys());
+    tally(this.#bucketOf, count, this.#bucketStart);
+    addUp(this.#bucketStart, count);
+    place(this.#bucketOf, count, this.#bucketStart, this.#order);
+    this.#sortBuckets();
+  }
+
+  /** After `sort`: the offset of the record that has some place in the order. */
+  recordAt(position: number): number {
+    return RECORD * this.#order[position];
+  }
+
+  /** Returns how many contacts are tied at time 0. */
+  #noteKeys(): number {
+    const { count, records } = this;
     const keys = this.#keys;
-    const end = this.#bucketEnd.fill(0, 0, count + 1);
     let tied = 0;
     for (let i = 0; i < count; i++) {
       const time = records[i * RECORD + TIME];
       keys[i] = time + +(time === 0) * (records[i * RECORD + LOT] - 1);
       tied += +(time === 0);
     }
-    for (let i = 0; i < count; i++) end[bucketOf(keys[i], tied, count) + 1]++;
-    for (let bucket = 0; bucket < count; bucket++) end[bucket + 1] += end[bucket];
-    for (let i = 0; i < count; i++) order[end[bucketOf(keys[i], tied, count)]++] = i;
-    for (let bucket = 0, from = 0; bucket < count; from = end[bucket++]) {
-      if (end[bucket] - from > 1) this.#sortBucket(from, end[bucket]);
+    return tied;
+  }
+
+  /** There is a bucket for each contact. The first `tied` are for the keys below 0. */
+  #chooseBuckets(tied: number): void {
+    const { count } = this;
+    const keys = this.#keys;
+    const bucketOf = this.#bucketOf;
+    for (let i = 0; i < count; i++) {
+      const later = +(keys[i] > 0);
+      bucketOf[i] = tied + keys[i] * (later * (count - tied - 1) + (1 - later) * tied);
     }
-    for (let i = 0; i < count; i++) order[i] *= RECORD;
+  }
+
+  #sortBuckets(): void {
+    const start = this.#bucketStart;
+    for (let bucket = 0; bucket < this.count; bucket++) {
+      if (start[bucket + 1] - start[bucket] > 1) this.#sortBucket(start[bucket], start[bucket + 1]);
+    }
   }
 
   #sortBucket(from: number, to: number): void {
-    const { order } = this;
+    const order = this.#order;
     if (to - from > SMALL_BUCKET) {
       order.subarray(from, to).sort((i, j) => (this.#precedes(i, j) ? -1 : +this.#precedes(j, i)));
       return;
@@ -114,10 +142,4 @@ export class ContactList {
     if (!this.#byRows || records[i + LOT] !== records[j + LOT]) return records[i + LOT] < records[j + LOT];
     return (records[j + A] - records[i + A] || records[j + B] - records[i + B]) > 0;
   }
-}
-
-/** Of `count` buckets, the first `tied` are for the keys below 0. */
-function bucketOf(key: number, tied: number, count: number): number {
-  const above = +(key > 0);
-  return (tied + key * (above * (count - tied - 1) + (1 - above) * tied)) | 0;
 }

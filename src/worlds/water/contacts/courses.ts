@@ -1,5 +1,5 @@
 import { withRoom } from '../../../numerics/arrays.ts';
-import { clamp, shortest } from '../../../numerics/space.ts';
+import { shortest } from '../../../numerics/space.ts';
 import type { Motion } from '../motion/motion.ts';
 import type { Uses } from '../parts.ts';
 import type { RowList } from './row-list.ts';
@@ -45,8 +45,11 @@ export class Courses {
   /** Drops from a list those that a body cannot meet between a moment and the end of the tick. */
   sift(row: number, others: RowList, from: number): void {
     if (others.count === 0) return;
-    const { periodX, periodY } = this.#parts.edges;
-    const falling = this.#parts.gravity > 0;
+    // A leading `+` tells the engine a number's type, which spares a check at each use.
+    const periodX = +this.#parts.edges.periodX;
+    const periodY = +this.#parts.edges.periodY;
+    const falling = +(this.#parts.gravity > 0);
+    const left = 1 - from;
     const records = this.#records;
     const { rows, count } = others;
     const i = this.#recordOf(row);
@@ -59,13 +62,16 @@ export class Courses {
       const dy = shortest(records[j + Y] - records[i + Y] + vy * from, periodY);
       const width = records[i + WIDTH] + records[j + WIDTH];
       const closing = -(dx * vx + dy * vy);
-      const wait = clamp(closing / (vx * vx + vy * vy + Number.MIN_VALUE), 0, 1 - from);
-      const nearestX = dx + vx * wait;
-      const nearestY = dy + vy * wait;
-      const meets = nearestX * nearestX + nearestY * nearestY <= width * width && (falling || closing > 0);
+      const gap = dx * dx + dy * dy - width * width;
+      const speed = vx * vx + vy * vy;
+      // Joined by `|` and `&`, since branches here would be guessed wrong too often.
+      const atEnd = +(gap + left * (speed * left - 2 * closing) <= 0);
+      const inPassing = +(closing > 0) & +(closing < speed * left) & +(closing * closing >= speed * gap);
+      const meets = (+(gap <= 0) | atEnd | inPassing) & (falling | +(closing > 0));
       // Round a wrapped tank they may meet from the other side. An infinite width passes this test too.
       const round = Math.abs(dx) + Math.abs(vx) + width >= periodX || Math.abs(dy) + Math.abs(vy) + width >= periodY;
-      if (meets || round) rows[kept++] = rows[place];
+      rows[kept] = rows[place];
+      kept += round ? 1 : meets;
     }
     others.count = kept;
   }

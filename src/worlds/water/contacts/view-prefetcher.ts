@@ -21,17 +21,18 @@ export class ViewPrefetcher {
     if (position % BATCH === 0) this.#fetch(list, position, count);
   }
 
-  #fetch({ order, records }: ContactList, from: number, count: number): void {
+  #fetch(list: ContactList, from: number, count: number): void {
+    const { records } = list;
     const { table, population, views } = this.#parts;
     const rows = this.#rows;
     const batch = Math.min(BATCH, count - from);
     // A record may lie across two lines of the cache, so both its ends are read.
     let sum = 0;
-    for (let i = 0; i < batch; i++) sum += records[order[from + i] + A] + records[order[from + i] + NY];
+    for (let i = 0; i < batch; i++) sum += records[list.recordAt(from + i) + A] + records[list.recordAt(from + i) + NY];
     discard(sum);
     for (let i = 0; i < batch; i++) {
-      rows[2 * i] = records[order[from + i] + A];
-      rows[2 * i + 1] = records[order[from + i] + B];
+      rows[2 * i] = records[list.recordAt(from + i) + A];
+      rows[2 * i + 1] = records[list.recordAt(from + i) + B];
     }
     if (population.anyDead) prefetch(table.columns.dead, rows, 2 * batch);
     views.prefetch(rows, 2 * batch);

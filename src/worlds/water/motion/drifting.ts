@@ -1,11 +1,24 @@
 import { LIMITS } from '../../../input/limits.ts';
 import { RunError } from '../../../model/run-error.ts';
+import type { Trait } from '../../../model/trait.ts';
 import { withRoom } from '../../../numerics/arrays.ts';
 import type { Uses } from '../parts.ts';
 import { topSpeed } from '../room.ts';
 import type { Paths } from './paths.ts';
 
 export type DriftingParts = Uses<'clock' | 'table' | 'species' | 'formulas' | 'edges' | 'current' | 'traits'>;
+
+/** Turns the flow at each animal into its share of that, and notes the square of each species' greatest in `fastest`. */
+function takeShares({ carried, carryX, carryY }: Paths, share: Trait, kinds: Int32Array, fastest: Float64Array): void {
+  for (let row = 0; row < carried; row++) {
+    const own = share.at(row);
+    const x = carryX[row] * own;
+    const y = carryY[row] * own;
+    carryX[row] = x;
+    carryY[row] = y;
+    if (x * x + y * y > fastest[kinds[row]]) fastest[kinds[row]] = x * x + y * y;
+  }
+}
 
 /** Notes how far the current carries each animal in this tick, by the flow where it starts, and widens the paths' extents to suit. */
 export function drift({ clock, table, species, formulas, edges, current, traits }: DriftingParts, paths: Paths): void {
@@ -24,16 +37,8 @@ export function drift({ clock, table, species, formulas, edges, current, traits 
         carry.set(flow.subarray(0, taken), from),
       );
   });
-  const kinds = columns.species;
-  const share = traits.drift;
   const fastest = new Float64Array(species.all.length);
-  for (let row = 0; row < count; row++) {
-    const x = carryX[row] * share.at(row);
-    const y = carryY[row] * share.at(row);
-    carryX[row] = x;
-    carryY[row] = y;
-    if (x * x + y * y > fastest[kinds[row]]) fastest[kinds[row]] = x * x + y * y;
-  }
+  takeShares(paths, traits.drift, columns.species, fastest);
   fastest.forEach((squared, kind) => {
     extent[kind] += Math.sqrt(squared) / 2;
     // It may go at the limit along each axis.

@@ -62,6 +62,10 @@ export class Flight implements Course {
   metZone = false;
   readonly #parts: Parts;
   readonly #impact: Impact;
+  // The tank's size, and `CLEARANCE` in units.
+  readonly #width: number = 0.5;
+  readonly #height: number = 0.5;
+  readonly #clearance: number = 0.5;
   /** The surface that it last met, as a place and a normal. With no normal, there is none. */
   readonly #last = { x: 0.5, y: 0.5, nx: 0.5, ny: 0.5 };
   /** 1 or -1, as it keeps the surfaces that it slides along on one hand or the other. 0 until it slides. */
@@ -70,6 +74,9 @@ export class Flight implements Course {
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#impact = new Impact(parts.edges);
+    this.#width = parts.edges.width;
+    this.#height = parts.edges.height;
+    this.#clearance = CLEARANCE * (this.#width + this.#height);
   }
 
   launch(ownX: number, ownY: number): void {
@@ -117,9 +124,10 @@ export class Flight implements Course {
   }
 
   #isClear(x: number, highest: number, lowest: number, radius: number): boolean {
-    const { width, height } = this.#parts.edges;
-    const clear = radius + CLEARANCE * (width + height);
-    return x > clear && x < width - clear && highest > clear && lowest < height - clear;
+    const clear = radius + this.#clearance;
+    // Joined by `&`, so that there is one branch to guess.
+    const clearAcross = +(x > clear) & +(x < this.#width - clear);
+    return (clearAcross & +(highest > clear) & +(lowest < this.#height - clear)) === 1;
   }
 
   #flyAmongSurfaces(row: number, until: number, solids: Solids | undefined, log?: BounceLog): void {

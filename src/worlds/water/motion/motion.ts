@@ -175,8 +175,9 @@ export class Motion {
       middleX[row] = toX - vx * 0.5;
       middleY[row] = toY - vy * 0.5;
       const inset = sameInset ? widestInset : radius.at(row);
-      const inside = toX >= inset && toX < width - inset && toY >= inset && toY < height - inset;
-      if (!inside || (someFall && ballistic.at(row) === 1)) bent[listed++] = row;
+      // Joined by `&`, so that there is one branch to guess.
+      const inside = +(toX >= inset) & +(toX < width - inset) & +(toY >= inset) & +(toY < height - inset);
+      if (inside === 0 || (someFall && ballistic.at(row) === 1)) bent[listed++] = row;
     }
     return listed;
   }

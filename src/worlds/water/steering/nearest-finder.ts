@@ -38,7 +38,7 @@ export class NearestFinder {
     this.#nearest = withRoom(this.#nearest, table.count);
     this.#distanceSquared = withRoom(this.#distanceSquared, table.count);
     const nearest = this.#nearest;
-    for (let i = 0; i < seekers.length; i++) nearest[seekers[i]] = -1;
+    this.#forget(seekers);
     const quarry = targets.reduce((sum, target) => sum + sight.membersOf(target).length, 0);
     if (quarry === 0) return nearest;
 
@@ -61,6 +61,11 @@ export class NearestFinder {
       rows = rows.filter((row) => nearest[row] < 0);
     }
     return nearest;
+  }
+
+  #forget(seekers: Int32Array): void {
+    const nearest = this.#nearest;
+    for (let i = 0; i < seekers.length; i++) nearest[seekers[i]] = -1;
   }
 
   /** `side` says which of each pair is the seeker. */
