@@ -56,15 +56,24 @@ export class RunSearch {
       const firstSlot = (probe + 1) & later;
       const cellX = x[row] * scaleX;
       const cellY = y[row] * scaleY;
+      if (later !== 0 && cellX >= reachX && cellY >= reachY && cellX + reachX < columns && cellY + reachY < lines) {
+        // The usual case, in short: with no fold in reach, it looks on along its own line, and then at those below.
+        const line = cellY | 0;
+        const right = (((cellX + reachX) | 0) + 1) | 0;
+        let cell = Math.imul(line, columns);
+        length = addRun(runs, length, probe, firstSlot, start[(cell + right) | 0]);
+        for (let more = (((cellY + reachY) | 0) - line) | 0; more > 0; more--) {
+          cell = (cell + columns) | 0;
+          length = addRun(runs, length, probe, start[(cell + ((cellX - reachX) | 0)) | 0], start[(cell + right) | 0]);
+        }
+        continue;
+      }
       // Adding a whole period first makes truncation round down.
       let left = (((cellX - reachX + across) | 0) - across) | 0;
       let top = (((cellY - reachY + down) | 0) - down) | 0;
       let right = (((cellX + reachX) | 0) + 1) | 0;
       let bottom = (((cellY + reachY) | 0) + 1) | 0;
-      if (top >= 0 && bottom <= lines) {
-        // The lines above an indexed point hold only earlier slots.
-        if (later !== 0) top = cellY | 0;
-      } else {
+      if (top < 0 || bottom > lines) {
         const tall = Math.min(bottom - top, lines);
         top = (top + down) % lines;
         bottom = top + tall;
