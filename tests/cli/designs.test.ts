@@ -117,7 +117,7 @@ test('a report opens with its answer, and holds all that is needed to repeat it'
   expect(textsOf('.lead')[0]).toMatch(/made a clear difference.*: Shark.population/);
   // A dot for each end of each of the eight paths.
   expect(document.querySelector('path[stroke-opacity]').getAttribute('d')).toMatch(/^(M[\d.]+ [\d.]+h0){16}$/);
-  const [plan, scenario] = textsOf('pre');
+  const [plan, scenario] = textsOf('pre').slice(-2);
   write('again.yaml', plan.replace('classic', 'full.yaml'));
   write('full.yaml', scenario);
   shell('phish sweep again.yaml --out again --jobs 1');

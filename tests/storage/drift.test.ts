@@ -46,7 +46,7 @@ test('saves, links, sweep folders, reports and JSON name the release', () => {
     JSON.parse(run('run classic --ticks 1 --format json').stdout),
   ];
   expect(stored.map(({ release }) => release)).toEqual(new Array(4).fill(version));
-  expect(read('out/report.html')).toContain(`made by Phish Tank ${version}`);
+  expect(read('out/report.html')).toContain(`Made by Phish Tank ${version}`);
   expect(readSave(readFileSync('tests/fixtures/v1/pond.phish')).release).toBe('0.1.0');
 });
 
