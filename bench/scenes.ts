@@ -13,19 +13,32 @@ export const minnows = (n: number, others: object = {}): object => ({
 
 /** Two species that meet, with the diets and options that make each resolver do its work. None can win. */
 export function rivals(n: number, area: number, resolver: string): object {
-  const options = { game: { payoffs: { A: { B: 1 }, B: { A: -1 } } }, pairs: { table: { A: { B: 'lottery' } } } }[
-    resolver
-  ];
+  const options = {
+    forage: { catch: 0 },
+    game: { payoffs: { A: { B: 1 }, B: { A: -1 } } },
+    pairs: { table: { A: { B: 'lottery' } } },
+  }[resolver];
   const kind = { population: n / 2, radius: 2 };
+  const hostile = ['convert', 'strongest', 'forage'].includes(resolver);
   return {
     tank: tankFor(n, area),
     resolver: { use: resolver, ...options },
     species: {
-      A: { ...kind, strength: 2, eats: resolver === 'convert' ? ['B'] : [] },
-      B: { ...kind, strength: 2, eats: resolver === 'convert' ? ['A'] : [] },
+      A: { ...kind, strength: 2, eats: hostile ? ['B'] : [] },
+      B: { ...kind, strength: 2, eats: hostile ? ['A'] : [] },
     },
   };
 }
+
+/** A crowd in which one in a hundred is a hunter that wins every meeting. */
+export const feast = (n: number, resolver: string): object => ({
+  tank: tankFor(n, 10),
+  resolver,
+  species: {
+    Minnow: { ...minnow, population: 0.99 * n },
+    Pike: { population: 0.01 * n, radius: 2, strength: 1e6, eats: ['Minnow'] },
+  },
+});
 
 /** The overrides that scale the reef to about `n` fish at its own density. */
 export function reefOf(n: number): Record<string, number> {
@@ -80,6 +93,11 @@ export const SCENES: Record<string, (n: number) => object> = {
     ),
   }),
   'solid bodies that cover a third of the water': (n) => rivals(n, 38, 'elastic'),
+  'so fast that nearly all bounce in each tick': (n) => ({
+    tank: tankFor(n),
+    resolver: 'ghost',
+    species: { Minnow: { ...minnow, population: n, speed: 0.75 * sideFor(n) } },
+  }),
   'a mass death': (n) => ({ tank: tankFor(n), species: { Minnow: { ...minnow, population: n, lifeSpan: 2 } } }),
   'a population boom': (n) => ({
     tank: tankFor(n, 4000),

@@ -1,10 +1,10 @@
-// Nanoseconds an animal-tick, for many kinds of tank at three sizes. An argument narrows it by name.
-// With AGAINST set to another built checkout, the two take turns, and each figure also gives our time over theirs.
+// Nanoseconds of processor time an animal-tick, for many kinds of tank at three sizes. An argument narrows it by name.
+// With AGAINST set to another built checkout, the two take turns, and each figure also gives how many times as fast we are.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createSimulator, type Options, resolvers } from '../dist/lib/index.js';
 import eldest from '../examples/eldest.mjs';
-import { reefOf, rivals, SCENES } from './scenes.ts';
+import { feast, minnows, reefOf, rivals, SCENES } from './scenes.ts';
 import { median } from './workloads.ts';
 
 const SIZES = [1000, 10_000, 100_000];
@@ -18,19 +18,32 @@ const makers: Maker[] = [createSimulator, ...(other ? [other.createSimulator] : 
 
 function sample(simulator: ReturnType<typeof createSimulator>): number {
   let work = 0;
-  const started = performance.now();
+  const started = process.cpuUsage();
   for (; simulator.ticks < TICKS && !simulator.over; simulator.tick()) work += simulator.count;
-  return (1e6 * (performance.now() - started)) / work;
+  const { user, system } = process.cpuUsage(started);
+  return (1000 * (user + system)) / work;
+}
+
+/** The other checkout may be too old for a scenario. */
+function canRun(make: Maker, scenario: string | object, options: Options): boolean {
+  try {
+    return Boolean(make(scenario, options));
+  } catch {
+    return false;
+  }
 }
 
 function time(scenario: string | object, optionsFor: (make: Maker) => Options = () => ({})): string {
   const options = makers.map(optionsFor);
+  const racing = makers.filter((make, nth) => nth === 0 || canRun(make, scenario, options[nth]));
   const rounds: number[][] = [];
-  for (const until = performance.now() + 700 * makers.length; rounds.length < 3 || performance.now() < until; ) {
-    rounds.push(makers.map((make, nth) => sample(make(scenario, options[nth]))));
+  for (const until = performance.now() + 700 * racing.length; rounds.length < 3 || performance.now() < until; ) {
+    rounds.push(racing.map((make, nth) => sample(make(scenario, options[nth]))));
   }
   const ours = Math.round(median(rounds.map(([first]) => first)));
-  return other ? `${ours} (${median(rounds.map(([first, second]) => first / second)).toFixed(2)})` : `${ours}`;
+  return racing.length > 1
+    ? `${ours} (${median(rounds.map(([first, second]) => second / first)).toFixed(2)})`
+    : `${ours}`;
 }
 
 /** The reef of release 0.1.0, which any checkout can run, and which has no zones to scale. */
@@ -42,8 +55,20 @@ function withoutRetries(make: Maker): Record<string, number> {
   return hasRetries ? { 'species.Snapper.retryEvery': 0, 'species.Shark.retryEvery': 0 } : {};
 }
 
+/** `strongest` is spared the pairs that are off each other's diets. This copy is not, so the scenes time the whole search. */
+function withEveryPair(make: Maker): Options {
+  const { strongest } = make === createSimulator ? resolvers : other.resolvers;
+  const resolve: typeof resolvers.strongest.resolve = (...given) => strongest.resolve(...given);
+  return { resolver: { ...strongest, name: 'everyPair', resolve } };
+}
+
+function timeScene(scenario: object): string {
+  return time(scenario, 'resolver' in scenario || 'world' in scenario ? undefined : withEveryPair);
+}
+
 const cases: [string, (n: number) => string][] = [
-  ...Object.entries(SCENES).map(([name, scene]): [string, (n: number) => string] => [name, (n) => time(scene(n))]),
+  ...Object.entries(SCENES).map(([name, scene]): [string, (n: number) => string] => [name, (n) => timeScene(scene(n))]),
+  ['minnows under `strongest`, on no diet', (n) => time(minnows(n))],
   ['the reef of 0.1.0', (n) => time(PLAIN_REEF, (make) => ({ set: { ...reefOf(n), ...withoutRetries(make) } }))],
 ];
 for (const [density, area] of Object.entries({ sparse: 400, crowded: 10 })) {
@@ -51,6 +76,7 @@ for (const [density, area] of Object.entries({ sparse: 400, crowded: 10 })) {
     cases.push([`${name}, ${density}`, (n) => time(rivals(n, area, name), () => ({ resolvers: [eldest] }))]);
   }
 }
+for (const name of ['strongest', 'mob']) cases.push([`${name}, crowded, with meals`, (n) => time(feast(n, name))]);
 console.log(
   `| ns an animal-tick | ${SIZES.map((n) => `n = ${n.toLocaleString('en')}`).join(' | ')} |\n|---|--:|--:|--:|`,
 );

@@ -9,10 +9,17 @@ export class Knots {
   /** By number, which is the order in which they were first tied. */
   readonly #members: PAnimal[] = [];
   readonly #links: number[] = [];
-  readonly #numbering = new Numbering();
+  /** Most ticks of a small tank never need it. */
+  #numbering?: Numbering;
   /** Pairs that have yet to be linked, side by side, up to `#waiting`. */
   readonly #pairs: PAnimal[] = [];
   #waiting = 0;
+
+  /** How many members there are. */
+  get size(): number {
+    this.#linkWaiting();
+    return this.#members.length;
+  }
 
   tie(a: PAnimal, b: PAnimal): void {
     this.#pairs[this.#waiting++] = a;
@@ -20,7 +27,7 @@ export class Knots {
     if (this.#waiting === BATCH) this.#linkWaiting();
   }
 
-  /** A number that all members of its knot share. */
+  /** A number below `size` that all members of its knot share. */
   knotOf(animal: PAnimal): number {
     this.#linkWaiting();
     return this.#rootOf(this.#enrol(animal));
@@ -45,6 +52,7 @@ export class Knots {
   }
 
   #enrol(animal: PAnimal): number {
+    this.#numbering ??= new Numbering();
     const member = this.#numbering.numberOf(animal.id);
     if (member === this.#members.length) {
       this.#members.push(animal);

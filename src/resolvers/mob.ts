@@ -5,19 +5,27 @@ import { Knots } from './knots.ts';
 import { dietBreaksTies } from './roles.ts';
 
 function leadersOf(sides: ReadonlyMap<PSpecies, number>): PSpecies[] {
-  const best = Math.max(...sides.values());
-  return [...sides.keys()].filter((species) => sides.get(species) === best);
+  let best = -Infinity;
+  let leaders: PSpecies[] = [];
+  sides.forEach((strength, species) => {
+    if (strength > best) leaders = [species];
+    else if (strength === best) leaders.push(species);
+    best = Math.max(best, strength);
+  });
+  return leaders;
 }
 
-/** By the knot of each of some animals: the species whose strengths add up to the most. */
-function leadersAround(some: readonly PAnimal[], knots: Knots): Map<number, PSpecies[]> {
-  const sidesOf = new Map<number, Map<PSpecies, number>>();
-  for (const knot of new Set(some.map((animal) => knots.knotOf(animal)))) sidesOf.set(knot, new Map());
+/** By the knot of each clash: the species whose strengths add up to the most. */
+function leadersAround(clashes: readonly PAnimal[], knots: Knots): (PSpecies[] | undefined)[] {
+  const sidesOf = new Array<Map<PSpecies, number> | undefined>(knots.size).fill(undefined);
+  for (let at = 0; at < clashes.length; at += 2) sidesOf[knots.knotOf(clashes[at])] ??= new Map();
   knots.forEach((animal, knot) => {
-    const sides = sidesOf.get(knot);
-    sides?.set(animal.species, (sides.get(animal.species) ?? 0) + animal.traits.strength);
+    const sides = sidesOf[knot];
+    if (!sides) return;
+    const { species } = animal;
+    sides.set(species, (sides.get(species) ?? 0) + animal.traits.strength);
   });
-  return new Map(Array.from(sidesOf, ([knot, sides]) => [knot, leadersOf(sides)]));
+  return sidesOf.map((sides) => sides && leadersOf(sides));
 }
 
 export const mob: Resolver<{ dietBreaksTies?: boolean }> = {
@@ -46,9 +54,11 @@ export const mob: Resolver<{ dietBreaksTies?: boolean }> = {
     for (let at = 0; at < clashes.length; at += 2) {
       const a = clashes[at];
       const b = clashes[at + 1];
-      const leaders = leadersByKnot.get(knots.knotOf(a)) ?? [];
-      if (eats(a.species, b.species, leaders)) tank.eat(a, b);
-      else if (eats(b.species, a.species, leaders)) tank.eat(b, a);
+      const leaders = leadersByKnot[knots.knotOf(a)] ?? [];
+      const one = a.species;
+      const other = b.species;
+      if (eats(one, other, leaders)) tank.eat(a, b);
+      else if (eats(other, one, leaders)) tank.eat(b, a);
     }
   },
 };

@@ -5,7 +5,7 @@ const GOLDEN = 0x9e3779b9 | 0;
 export class Numbering {
   count = 0;
   /** A hash table, at most half full. Each slot is a key, or 0, and then its number. */
-  #slots = new Int32Array(16);
+  #slots = new Int32Array(1024);
 
   numberOf(key: number): number {
     const slots = this.#slots;
@@ -19,7 +19,7 @@ export class Numbering {
 
   #grow(): void {
     const old = this.#slots;
-    const slots = new Int32Array(4 * old.length);
+    const slots = new Int32Array(2 * old.length);
     for (let from = 0; from < old.length; from += 2) {
       if (old[from] === 0) continue;
       const to = slotFor(slots, old[from]);

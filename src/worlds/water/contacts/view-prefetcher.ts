@@ -6,6 +6,8 @@ type Parts = Uses<'table' | 'population' | 'views'>;
 
 /** Contacts. */
 const BATCH = 64;
+/** Up to this many animals and contacts stay in the processor's cache anyway. */
+const CACHED = 16_000;
 
 /** Contacts come in an order that jumps all over memory, so their animals are fetched a batch ahead. It is for speed alone. */
 export class ViewPrefetcher {
@@ -18,7 +20,7 @@ export class ViewPrefetcher {
 
   /** Is told of each place among the first `count` of the list, before it is read. */
   approach(list: ContactList, position: number, count: number): void {
-    if (position % BATCH === 0) this.#fetch(list, position, count);
+    if (position % BATCH === 0 && this.#parts.table.count + count > CACHED) this.#fetch(list, position, count);
   }
 
   #fetch(list: ContactList, from: number, count: number): void {
