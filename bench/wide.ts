@@ -1,4 +1,4 @@
-// Nanoseconds of processor time an animal-tick, for many kinds of tank at three sizes. An argument narrows it by name.
+// Nanoseconds of processor time an animal-tick, for many kinds of tank at three sizes. Arguments narrow it by name, and then by size.
 // With AGAINST set to another built checkout, the two take turns, and each figure also gives how many times as fast we are.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -7,7 +7,8 @@ import eldest from '../examples/eldest.mjs';
 import { feast, minnows, reefOf, rivals, SCENES } from './scenes.ts';
 import { median } from './workloads.ts';
 
-const SIZES = [1000, 10_000, 100_000];
+const [pattern = '', ...sizes] = process.argv.slice(2);
+const SIZES = sizes.length > 0 ? sizes.map(Number) : [1000, 10_000, 100_000];
 /** A fresh tank is timed for this many ticks, which holds one sort of its rows, and little time to change. */
 const TICKS = 32;
 
@@ -78,7 +79,7 @@ for (const [density, area] of Object.entries({ sparse: 400, crowded: 10 })) {
 }
 for (const name of ['strongest', 'mob']) cases.push([`${name}, crowded, with meals`, (n) => time(feast(n, name))]);
 console.log(
-  `| ns an animal-tick | ${SIZES.map((n) => `n = ${n.toLocaleString('en')}`).join(' | ')} |\n|---|--:|--:|--:|`,
+  `| ns an animal-tick | ${SIZES.map((n) => `n = ${n.toLocaleString('en')}`).join(' | ')} |\n|---|${'--:|'.repeat(SIZES.length)}`,
 );
 for (const [name, measure] of cases)
-  if (name.match(process.argv[2] ?? '')) console.log(`| ${name} | ${SIZES.map(measure).join(' | ')} |`);
+  if (name.match(pattern)) console.log(`| ${name} | ${SIZES.map(measure).join(' | ')} |`);

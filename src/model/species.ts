@@ -43,10 +43,12 @@ class Species {
   declare readonly tint?: Traits['tint'];
   declare readonly formulas?: Traits['formulas'];
   declare readonly varying?: Traits['varying'];
-  readonly #diet: readonly boolean[];
+  /** All species share the table, which keeps it in the processor's cache. It has a line of `#kinds` eaters for each prey. */
+  readonly #diets: Uint8Array;
+  readonly #kinds: number;
   readonly #typicalRadius: number;
 
-  constructor(name: string, index: number, traits: RunningTraits, diet: readonly boolean[]) {
+  constructor(name: string, index: number, traits: RunningTraits, diets: Uint8Array, kinds: number) {
     this.name = name;
     this.index = index;
     this.color = traits.color ?? defaultColor(index);
@@ -55,7 +57,8 @@ class Species {
     this.radius = traits.radius;
     this.population = traits.population;
     this.eats = traits.eats;
-    this.#diet = diet;
+    this.#diets = diets;
+    this.#kinds = kinds;
     this.#typicalRadius = traits.radius;
   }
 
@@ -63,7 +66,10 @@ class Species {
   static shown<Kind extends Species>(species: Kind): Kind {
     const { name, index, formulas = [] } = species;
     if (formulas.length === 0) return species;
-    const shown = Object.assign(new Species(name, index, species as unknown as RunningTraits, species.#diet), species);
+    const shown = Object.assign(
+      new Species(name, index, species as unknown as RunningTraits, species.#diets, species.#kinds),
+      species,
+    );
     for (const trait of formulas) {
       const get = (): never => {
         throw new TypeError(`${name}'s ${trait} is a formula; read an animal's own value, as animal.traits.${trait}`);
@@ -81,7 +87,7 @@ class Species {
 
   /** Whether `prey` is on its diet. */
   canEat(prey: Species): boolean {
-    return this.#diet[prey.index];
+    return this.#diets[prey.index * this.#kinds + this.index] === 1;
   }
 }
 
@@ -96,11 +102,12 @@ export function makeSpecies<Given, T extends RunningTraits>(
   dietOf: (name: string, traits: Given) => Iterable<string>,
 ): PSpecies<T>[] {
   const names = [...given.keys()];
+  const diets = new Uint8Array(names.length * names.length);
   return [...given].map(([name, own], index) => {
     const traits = filledIn(own, name);
     const listed = new Set(dietOf(name, own));
-    const diet = names.map((other) => listed.has(other));
-    const species = Object.assign(new Species(name, index, traits, diet), traits);
+    for (const [prey, other] of names.entries()) diets[prey * names.length + index] = +listed.has(other);
+    const species = Object.assign(new Species(name, index, traits, diets, names.length), traits);
     Object.freeze(species);
     return species;
   });

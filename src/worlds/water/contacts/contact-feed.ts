@@ -12,6 +12,31 @@ interface Cursor {
   position: number;
 }
 
+// These two are classes, since a literal with a symbol for a key is slow to make, and a generator is slow to run.
+class Readings implements Iterable<Contact> {
+  readonly #begin: () => Iterator<Contact>;
+
+  constructor(begin: () => Iterator<Contact>) {
+    this.#begin = begin;
+  }
+
+  [Symbol.iterator](): Iterator<Contact> {
+    return this.#begin();
+  }
+}
+
+class Reading implements IterableIterator<Contact> {
+  readonly next: () => IteratorResult<Contact>;
+
+  constructor(next: () => IteratorResult<Contact>) {
+    this.next = next;
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+}
+
 /**
  * Hands a tick's contacts to the resolver, earliest first, and tells listeners of the fresh ones. It skips
  * those that never happen: one of the two has died, or has left the path that the contact lay on.
@@ -49,7 +74,7 @@ export class ContactFeed {
     this.#reported = events.wants('contact') ? 0 : Infinity;
     this.time = 0;
     this.hasHandedOut = false;
-    return { [Symbol.iterator]: () => this.#iterate(tick, { position: hidden ? this.#count : 0 }) };
+    return new Readings(() => this.#iterate(tick, { position: hidden ? this.#count : 0 }));
   }
 
   /** Tells listeners of the contacts that the resolver did not read. */
@@ -67,28 +92,23 @@ export class ContactFeed {
     if (this.#openTick !== tick) this.#parts.resolver.refuseLateUse();
   }
 
-  /** Written out, since a generator is slower. */
   #iterate(tick: number, cursor: Cursor): IterableIterator<Contact> {
     const { views } = this.#parts;
-    const iterator: IterableIterator<Contact> = {
-      [Symbol.iterator]: () => iterator,
-      next: () => {
-        this.assertOpen(tick);
-        const at = this.#advance(cursor);
-        if (at < 0) return { done: true, value: undefined };
-        const { records } = this.#list;
-        const a = views.at(records[at + A] | 0);
-        const b = views.at(records[at + B] | 0);
-        const time = records[at + TIME];
-        this.time = time;
-        this.hasHandedOut = true;
-        return {
-          done: false,
-          value: { a, b, fresh: records[at + FRESH] === 1, time, nx: records[at + NX], ny: records[at + NY] },
-        };
-      },
-    };
-    return iterator;
+    return new Reading(() => {
+      this.assertOpen(tick);
+      const at = this.#advance(cursor);
+      if (at < 0) return { done: true, value: undefined };
+      const { records } = this.#list;
+      const a = views.at(records[at + A] | 0);
+      const b = views.at(records[at + B] | 0);
+      const time = records[at + TIME];
+      this.time = time;
+      this.hasHandedOut = true;
+      return {
+        done: false,
+        value: { a, b, fresh: records[at + FRESH] === 1, time, nx: records[at + NX], ny: records[at + NY] },
+      };
+    });
   }
 
   /** The record of the next contact that happens, or -1. */
