@@ -16,15 +16,21 @@ export interface WrittenAxis extends AxisShape {
   /** What followed the path: a list, a range or one value. */
   readonly written: Tree;
   readonly levels: readonly Tree[];
+  /** It is a range with no step, and the step that was assumed misses its end. */
+  readonly fallsShort?: boolean;
 }
+
+/** The step of the scenario's parameter at a path, if it has one. */
+export type StepOf = (path: string) => number | undefined;
 
 interface Reading {
   readonly reader: Reader;
   /** The design samples, so a range with no step stands for every number in it. */
   readonly sampled: boolean;
+  readonly stepOf?: StepOf;
 }
 
-type Values = Pick<WrittenAxis, 'levels' | 'span'>;
+type Values = Pick<WrittenAxis, 'levels' | 'span' | 'fallsShort'>;
 
 const range = z.object({
   from: coordinate(),
@@ -36,6 +42,20 @@ type Range = z.output<typeof range>;
 
 const isRange = ({ entries }: Tree): boolean =>
   entries.some(({ key, value }) => ['from', 'to', 'step'].includes(fold(key)) && value.content.kind === 'scalar');
+
+const isMinAndMax = ({ entries }: Tree): boolean =>
+  ['min', 'max'].every((end) => entries.some(({ key, value }) => fold(key) === end && value.content.kind === 'scalar'));
+
+const SPACED_NUMBERS = /^[-+]?[\d.]+(e[-+]?\d+)?%?(\s+[-+]?[\d.]+(e[-+]?\d+)?%?)+$/i;
+/** Its spaces could be marks of thousands, which is how a scenario reads them. */
+export const GROUPED_BY_SPACES = /^[-+]?[\d.]+(\s\d{3})+(\.\d+)?%?$/;
+
+/** Numbers with only spaces between them are a level each. */
+function parted(level: Tree): Tree[] {
+  const text = String(level.scalar);
+  if (!SPACED_NUMBERS.test(text) || GROUPED_BY_SPACES.test(text)) return [level];
+  return text.split(/\s+/).map((number) => treeOf(number, level));
+}
 
 const holdsChoices = (tree: Tree): boolean =>
   tree.content.kind === 'list' || isRange(tree) || tree.entries.some(({ value }) => holdsChoices(value));
@@ -64,7 +84,7 @@ function stepsOf({ from, to, step = 1, scale }: Range, at: Place, reader: Reader
   return Array.from({ length: count }, (_, i) => Number((from + i * step).toFixed(decimals)));
 }
 
-function rangeValues(tree: Tree, { reader, sampled }: Reading): Values | undefined {
+function rangeValues(tree: Tree, path: string, { reader, sampled, stepOf }: Reading): Values | undefined {
   const read = (reader.read(tree, fieldOf(range), 'a range') ?? {}) as Partial<Range>;
   const { from, to, step, scale } = read;
   if (from === undefined || to === undefined || scale === undefined) return undefined;
@@ -75,15 +95,26 @@ function rangeValues(tree: Tree, { reader, sampled }: Reading): Values | undefin
     const span: Span = { from: Math.min(from, to), to: Math.max(from, to), scale, whole: false };
     return from === to ? { levels: [treeOf(from, tree)] } : { levels: [], span };
   }
-  const steps = stepsOf(read as Range, tree.locate(['step']), reader);
-  return steps && { levels: steps.map((each) => treeOf(each, tree)) };
+  const own = scale === 'linear' ? stepOf?.(path) : undefined;
+  const steps = stepsOf(
+    { from, to, scale, step: step ?? (own && (from > to ? -own : own)) },
+    tree.locate(['step']),
+    reader,
+  );
+  const fallsShort = step === undefined && steps?.at(-1) !== to;
+  return steps && { levels: steps.map((each) => treeOf(each, tree)), fallsShort };
 }
 
 function valuesOf(tree: Tree, path: string, reading: Reading): Values | undefined {
-  if (isRange(tree)) return rangeValues(tree, reading);
+  if (isMinAndMax(tree))
+    return reading.reader.problem(
+      tree,
+      'a range is written with from and to, as in { from: 0, to: 1, step: 0.25 }; rename min and max',
+    );
+  if (isRange(tree)) return rangeValues(tree, path, reading);
   const { content } = tree;
   if (content.kind === 'list' ? content.items.length > 0 : !tree.empty)
-    return { levels: content.kind === 'list' ? content.items : [tree] };
+    return { levels: (content.kind === 'list' ? content.items : [tree]).flatMap(parted) };
   return reading.reader.problem(
     tree,
     /(^|\.)\d+$/.test(path)
@@ -94,7 +125,7 @@ function valuesOf(tree: Tree, path: string, reading: Reading): Values | undefine
 
 /** The axes at or below a path. Nested names are joined with dots. */
 export function axesAt(path: string, place: Place, tree: Tree, reading: Reading): WrittenAxis[] {
-  if (tree.entries.length === 0 || isRange(tree) || isResolver(tree, path))
+  if (tree.entries.length === 0 || isRange(tree) || isMinAndMax(tree) || isResolver(tree, path))
     return [{ path, place, written: tree, levels: [], ...valuesOf(tree, path, reading) }];
   return tree.entries
     .filter((entry) => !entry.inherited || tree.entry(entry.key) === entry)

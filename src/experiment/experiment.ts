@@ -1,4 +1,4 @@
-import { formatProblem, InputError, type Problem } from '../input/errors.ts';
+import { InputError, type Problem } from '../input/errors.ts';
 import { fold } from '../input/names.ts';
 import { type Tree, treeOf } from '../input/tree.ts';
 import type { AnyResolver } from '../model/resolver.ts';
@@ -12,8 +12,8 @@ import { settled, startingCount } from '../scenario/settled.ts';
 import { toFullYaml } from '../scenario/write-full.ts';
 import { underRules } from '../storage/old-rules.ts';
 import { RULES } from '../storage/release.ts';
+import { ambiguitiesIn } from './ambiguities.ts';
 import type { WrittenAxis } from './axes.ts';
-import { ambiguousCommas } from './commas.ts';
 import {
   type Axis,
   type Design,
@@ -28,9 +28,10 @@ import { type Pace, paceOf } from './forecast.ts';
 import { expectNotStopped, type LateWatch, withoutLateWork } from './late-work.ts';
 import { levelOf } from './levels.ts';
 import { failure, measure } from './measure.ts';
-import { checkAxes, type Plan, readPlan } from './plan.ts';
+import { checkAxes, type Plan, readDraftPlan } from './plan.ts';
 import { tableAxes } from './plan-table.ts';
 import { type Choices, choicesAt } from './points.ts';
+import { pathsIn, stepsIn, withFullPath } from './scenario-paths.ts';
 import { wholePaths } from './whole-paths.ts';
 
 export interface Text {
@@ -91,10 +92,12 @@ export class Experiment {
   constructor({ plan, scenario, table }: Texts, settings: Settings = {}) {
     const { resolvers, swap } = settings;
     this.#settings = settings;
-    const written = readPlan(plan.text, plan.file);
     const tree = parseText(scenario.text, scenario.file);
-    this.#plan = { ...written, axes: [...tableAxes(written, tree, table), ...written.axes] };
-    if (written.table) checkAxes(this.#plan);
+    const written = readDraftPlan(plan.text, plan.file, stepsIn(tree));
+    const paths = pathsIn(tree);
+    const varied = written.axes.map((axis) => withFullPath(axis, paths));
+    this.#plan = { ...written, axes: [...tableAxes(written, paths, table), ...varied] };
+    checkAxes(this.#plan);
     const swaps = swap && !this.#plan.axes.some(choosesResolver) ? [override('resolver', swap)] : [];
     this.#base = applyOverrides(tree, swaps);
     this.#registry = new Registry(resolvers);
@@ -122,7 +125,7 @@ export class Experiment {
 
   /** Throws an `InputError` if a value could be read two ways. Not for a sweep that has begun with one reading. */
   refuseAmbiguity(): void {
-    const problems = this.#plan.axes.filter(({ column }) => !column).flatMap(ambiguousCommas);
+    const problems = this.#plan.axes.filter(({ column }) => !column).flatMap(ambiguitiesIn);
     if (problems.length > 0) throw new InputError(problems);
   }
 
@@ -143,10 +146,9 @@ export class Experiment {
             if (!span) levels[nth][choices[nth]] ??= levelOf(written[choices[nth]], path, scenario);
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
-          // A slip in a table's heading is met in each of its rows.
-          const keyOf = axes[0]?.column ? ({ message }: Problem) => message : formatProblem;
+          // A slip in a path is met at each of its values.
           for (const problem of error.problems)
-            if (!problems.has(keyOf(problem))) problems.set(keyOf(problem), problem);
+            if (!problems.has(problem.message)) problems.set(problem.message, problem);
           if (problems.size >= MOST_PROBLEMS) break;
         }
       }

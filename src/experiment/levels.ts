@@ -5,7 +5,7 @@ import type { Parameter, Scenario } from '../model/scenario.ts';
 import type { Level } from './design.ts';
 
 /** A tree as flow YAML that `--set` reads back. */
-function flow({ content }: Tree): string {
+export function flow({ content }: Tree): string {
   const word = (text: unknown): string =>
     /^[\w.][\w.-]*$|^-\d[\d.]*$/.test(String(text)) ? String(text) : JSON.stringify(text);
   if (content.kind === 'list') return `[${content.items.map(flow).join(', ')}]`;

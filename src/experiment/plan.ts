@@ -9,7 +9,7 @@ import { Reader } from '../input/reader.ts';
 import { type Tree, treeOf } from '../input/tree.ts';
 import { yamlTree } from '../input/yaml.ts';
 import { sourceOf } from '../scenario/parse.ts';
-import { axesAt, type WrittenAxis } from './axes.ts';
+import { axesAt, type StepOf, type WrittenAxis } from './axes.ts';
 import { isFactor, pointCount, type Sampling } from './design.ts';
 import { METHODS, type Method } from './sampling/samples.ts';
 
@@ -102,9 +102,14 @@ export function decodeTable(bytes: Uint8Array, file: string): string {
 }
 
 /** Reads a plan without asking whether its axes can be run, as a form needs while they are being chosen. */
-export function readDraftPlan(text: string, file: string): Plan {
+export function readDraftPlan(text: string, file: string, stepOf?: StepOf): Plan {
   const tree = yamlTree(sourceOf(text, file));
   const reader = new Reader();
+  for (const key of ['method', 'samples', 'table']) {
+    const stray = tree.entry(key);
+    const example = key === 'table' ? '{ table: points.csv }' : '{ method: morris, samples: 20 }';
+    if (stray) stray.source.refuse(stray.offset, `${key} goes inside design, as in "design: ${example}"`);
+  }
   let chosen: ReturnType<typeof readDesign> = {};
   // The schema has design before vary, so it is known by then.
   reader.formats.design = (written) => {
@@ -112,15 +117,9 @@ export function readDraftPlan(text: string, file: string): Plan {
     reader.finish();
   };
   reader.formats.levels = (levels, _, path) =>
-    axesAt(path, tree.locate(['vary', path]), levels, { reader, sampled: chosen.sampling !== undefined });
+    axesAt(path, tree.locate(['vary', path]), levels, { reader, sampled: chosen.sampling !== undefined, stepOf });
   const read = reader.read(tree, fieldOf(schema), 'a plan') as z.output<typeof schema>;
   reader.finish();
   const { vary, design: _, replicates = usualReplicates(chosen.sampling !== undefined), ...plan } = read;
   return { ...plan, ...chosen, replicates, tree, axes: [...vary.values()].flat() as WrittenAxis[] };
-}
-
-export function readPlan(text: string, file: string): Plan {
-  const plan = readDraftPlan(text, file);
-  checkAxes(plan);
-  return plan;
 }

@@ -4,6 +4,7 @@ import { quote } from '../input/names.ts';
 import type { Source } from '../input/source.ts';
 import { Tree } from '../input/tree.ts';
 import type { WrittenAxis } from './axes.ts';
+import type { Paths } from './scenario-paths.ts';
 
 interface Row {
   /** Of its first character. */
@@ -11,8 +12,7 @@ interface Row {
   readonly cells: readonly string[];
 }
 
-/** The path that a heading means, if the scenario could have it. */
-export type PathOf = (heading: string) => string | undefined;
+type PathOf = Paths['pathOf'];
 
 /** What R, pandas and people put over a first column that only names the rows. */
 const ROW_NAMES = /^(|x|\.{3}1|unnamed: 0|#|id|index|row|row\.?names?|point|run)$/i;
@@ -25,7 +25,7 @@ const DECIMAL = /^[-+]?\d*([.,])\d+(e[-+]?\d+)?\s?%?$/i;
 const GROUPED = /^[-+]?[1-9]\d{0,2}([.,' \u00a0\u202f])\d{3}(?:\1\d{3})*(?!\1)([.,])\d+$/;
 
 /** The first line that names a path. Titles and notes may stand above it. */
-function findHeader(source: Source, pathOf: PathOf): { offset: number; line: string } {
+function findHeader(source: Source, { pathOf, nearest }: Paths): { offset: number; line: string } {
   let first: { offset: number; line: string } | undefined;
   for (const { 0: line, index: offset } of source.text.matchAll(/[^\r\n]+/g)) {
     const headings = line.split(/[,;\t|"]/).map((heading) => heading.trim());
@@ -37,6 +37,12 @@ function findHeader(source: Source, pathOf: PathOf): { offset: number; line: str
     if (headings.some(Boolean)) first ??= { offset, line };
     if (first && offset > first.offset + 10_000) break;
   }
+  const misspelt = first?.line
+    .split(/[,;\t|"]/)
+    .find((heading) => nearest(heading.trim()))
+    ?.trim();
+  if (first && misspelt)
+    source.refuse(first.offset, `the heading ${quote(misspelt)} is not a path; ${nearest(misspelt)}`);
   return source.refuse(
     first?.offset ?? 0,
     `${first ? 'no column is headed by a path' : 'this table is empty'}; its first row must name what is varied, such as species.Shark.speed`,
@@ -107,8 +113,9 @@ function numberReader(source: Source, rows: readonly Row[], delimiter?: string):
 }
 
 /** An axis for each column, with a level for each row. Throws an `InputError`. */
-export function readPointsTable(source: Source, pathOf: PathOf): WrittenAxis[] {
-  const { offset, line } = findHeader(source, pathOf);
+export function readPointsTable(source: Source, paths: Paths): WrittenAxis[] {
+  const { pathOf, nearest } = paths;
+  const { offset, line } = findHeader(source, paths);
   // R heads a lone column with no delimiter, though its rows have one after their names.
   const afterRowName = /^\s*"[^"]*"([,;\t ])\S/.exec(
     source.text.slice(offset + line.length, offset + line.length + 200),
@@ -136,7 +143,7 @@ export function readPointsTable(source: Source, pathOf: PathOf): WrittenAxis[] {
       pathOf(heading) ??
       source.refuse(
         offset,
-        `the heading ${quote(heading)} is not a path, such as species.Shark.speed; mend it, or remove the column`,
+        `the heading ${quote(heading)} is not a path, such as species.Shark.speed; ${nearest(heading) || 'mend it, or remove the column'}`,
       );
     const levels = rows.map((row) => {
       const cell = row.cells[column] ?? '';

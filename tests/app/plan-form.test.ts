@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { offersOf } from '../../src/app/panels/experiment/offers.ts';
 import {
   valuesFor,
+  withList,
   withMethod,
   withSetting,
   withTable,
@@ -56,4 +57,25 @@ test("ranges lie about the scenario's value, within what its field allows", () =
     'species.A.attentionSpan': '{ from: 98, to: 99.5 }',
   });
   expect(ranges).not.toHaveProperty(['species.A.radius']);
+});
+
+test('a parameter is offered at five even levels', () => {
+  const [offer] = offersIn('parameters: {k: {value: 0.002, min: 0, max: 0.02}}\nspecies: {A: {}}');
+  expect(valuesFor(offer, false)).toBe('[0, 0.005, 0.01, 0.015, 0.02]');
+});
+
+test('values may be typed with spaces, but not so that they read two ways', () => {
+  for (const typed of ['0 100 250', ' 0,100,250', '[0; 100 ;250]', '0 , 100  250'])
+    expect(withList('', 'k', typed)).toBe('vary:\n  k: [0, 100, 250]\n');
+  expect(() => withList('', 'k', '0,5 1,5')).toThrow(/two ways/);
+  expect(() => withList('', 'k', '1 000')).toThrow(/thousands/);
+});
+
+test('typed values and replicates outlast a change of design, and a table does not keep those of Sobol', () => {
+  const grid = 'replicates: 6\nvary:\n  k: [0, 0.005, 0.015]\n';
+  const sobol = withMethod(grid, 'sobol', []);
+  expect(withMethod(sobol, undefined, [], [grid])).toBe(grid);
+  expect(withMethod(sobol.replace('0.015', '2'), undefined, [], [grid])).toContain('k: [0, 1, 2]');
+  expect(withTable(sobol, 'k\n1')).toContain('replicates: 10');
+  expect(withMethod(withTable(sobol, 'k\n1', [grid]), undefined, [], [grid, sobol])).toBe(grid);
 });

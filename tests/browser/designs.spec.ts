@@ -57,3 +57,23 @@ test('a table of points is chosen as a file, and stays with the plan', async ({ 
   await expect(page.getByText('4 runs finished')).toBeVisible();
   expect(String(await tank.download(() => tank.press('runs.csv')))).toBe((await sweepOf(tank, info))('runs.csv'));
 });
+
+test('slips in the form are told at once, and a watched run comes into view on a phone', async ({ tank, page }) => {
+  await tank.pick('Classic');
+  await tank.open('plan.yaml', 'ticks: 5\nreplicates: 2\nvary:\n  species.Shark.speed: [1, 2]\n', '');
+  const problems = page.locator('.run-bar .problems');
+  await setBoxes(page, { 'species.Shark.speed values': '1 -2 3' });
+  await expect(problems).toContainText('must be at least 0');
+  await setBoxes(page, { 'species.Shark.speed values': '1 2 5', 'Burn-in': '9' });
+  await expect(problems).toContainText('leaves nothing of 5 ticks');
+  await setBoxes(page, { 'Burn-in': '0' });
+  const buffer = Buffer.from('specis.Shark.speed\n1\n2\n');
+  await page.getByLabel('Table of points').setInputFiles({ name: 'bad.csv', mimeType: 'text/csv', buffer });
+  await expect(page.getByText(/bad.csv was not used.*did you mean "species.Shark.speed"/)).toBeVisible();
+  for (const design of ['sobol', 'grid']) await page.getByLabel('Design', { exact: true }).selectOption(design);
+  await expect(page.getByLabel('species.Shark.speed values')).toHaveValue('1, 2, 5');
+  await page.setViewportSize({ width: 390, height: 800 });
+  await tank.press('Run the plan');
+  await tank.press('Watch it');
+  await expect(page.locator('.water')).toBeInViewport({ ratio: 0.9 });
+});

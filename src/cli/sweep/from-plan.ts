@@ -1,6 +1,6 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import type { Experiment, Text, Texts } from '../../experiment/experiment.ts';
-import { decodeTable, type Plan, readPlan } from '../../experiment/plan.ts';
+import { decodeTable, type Plan, readDraftPlan } from '../../experiment/plan.ts';
 import { decodeText } from '../../input/decode.ts';
 import { InputError } from '../../input/errors.ts';
 import { isSave } from '../../input/file-kinds.ts';
@@ -53,7 +53,7 @@ async function readTableText(plan: Plan, planPath: string): Promise<Text | undef
 async function readTexts(planPath: string, held?: Manifest): Promise<Texts> {
   const { file, bytes } = await readFile(planPath);
   const text = decodeText(bytes, file);
-  const plan = readPlan(text, file);
+  const plan = readDraftPlan(text, file);
   const scenario = await readScenarioText(plan, planPath, held);
   return { plan: { file, text }, scenario, table: await readTableText(plan, planPath) };
 }

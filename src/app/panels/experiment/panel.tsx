@@ -57,7 +57,8 @@ export function ExperimentPanel(): VNode {
     wasRunning.current = progress !== undefined;
   }, [progress]);
   const forecast = useForecast(plan);
-  const problems = useMemo(() => (refusal?.plan === plan ? refusal.problems.map(inPlanTerms) : []), [refusal, plan]);
+  const found = refusal?.plan === plan ? refusal.problems : forecast?.problems;
+  const problems = useMemo(() => found?.map(inPlanTerms) ?? [], [found]);
   const save = (): void => download(`${project.now.name}-plan.yaml`, naming(plan, project.now, project.drafts.all()));
   return (
     <div class="experiment" ref={panel}>
@@ -76,7 +77,7 @@ export function ExperimentPanel(): VNode {
       />
       <div class="run-bar">
         <p class="forecast" role="status">
-          {forecast}
+          {forecast?.words}
         </p>
         <div class="cluster">
           <button type="button" class="primary" disabled={!!progress} onClick={() => run(plan)}>

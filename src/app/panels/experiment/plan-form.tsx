@@ -1,20 +1,30 @@
-// Makes a plan by ticking. It keeps nothing itself: it shows what the plan's text says, and changes that text.
+// Makes a plan by ticking. It shows what the plan's text says, and changes that text.
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { WrittenAxis } from '../../../experiment/axes.ts';
 import { decodeTable, type Plan, readDraftPlan } from '../../../experiment/plan.ts';
 import type { Method } from '../../../experiment/sampling/samples.ts';
-import { messageOf, problemsOf } from '../../../input/errors.ts';
+import { InputError, messageOf, problemsOf } from '../../../input/errors.ts';
 import { fieldOf } from '../../../input/field.ts';
 import { coordinate, whole } from '../../../input/field-types.ts';
 import { checkBytes } from '../../../input/file-kinds.ts';
-import { fold } from '../../../input/names.ts';
 import { readScalar, Slip } from '../../../input/scalars.ts';
 import { usePage, useStore } from '../context.ts';
 import { TextBox } from '../form/text-box.tsx';
 import { type Offer, type OfferGroup, offersOf } from './offers.ts';
-import { designText, spanText, valuesFor, withMethod, withSetting, withTable, withValues } from './plan-edits.ts';
+import {
+  designText,
+  samePath,
+  spanText,
+  valuesFor,
+  withList,
+  withMethod,
+  withSetting,
+  withTable,
+  withValues,
+} from './plan-edits.ts';
 import { PLAN_FILE, sourceOf } from './source.ts';
+import { Sweep } from './sweep.ts';
 
 const DESIGNS = {
   grid: ['Every combination', 'Best for one to three values. Each is compared with its first.'],
@@ -23,7 +33,7 @@ const DESIGNS = {
   sobol: ['Sobol indices', 'Shares out the variation among the values. It needs many runs.'],
   table: ['A table of points', 'A CSV file with a path over each column, and a row for each point.'],
 };
-/** A longer list is left to the text. */
+/** A range of more steps is left to the text. */
 const MOST_LISTED = 25;
 const [NUMBER, COUNT] = [fieldOf(coordinate()), fieldOf(whole())];
 
@@ -57,15 +67,15 @@ function NumberBox({ label, value, isCount, change }: NumberProps): VNode {
 }
 
 function AxisRow({
-  axis: { path, span, levels },
+  axis: { path, span, levels, written },
   change,
 }: Pick<Props, 'change'> & { readonly axis: WrittenAxis }): VNode {
   const write = (values?: string): string | undefined => change((text) => withValues(text, path, values));
   const range = span && { ...span, log: span.scale === 'log' };
   const isPlain =
-    levels.length <= MOST_LISTED && levels.every(({ scalar }) => /^[\w.%+-]+$/.test(String(scalar ?? '')));
-  const list = (typed: string): string | undefined =>
-    /^[\w.%+\s,-]+$/.test(typed) ? write(`[${typed}]`) : 'Write the values with commas between, as 1, 1.5, 2';
+    (written.entries.length === 0 || levels.length <= MOST_LISTED) &&
+    levels.every(({ scalar }) => /^[\w.%+-]+$/.test(String(scalar ?? '')));
+  const list = (typed: string): string | undefined => change((text) => withList(text, path, typed));
   return (
     <li>
       <code>{path}</code>
@@ -109,10 +119,14 @@ function AxisRow({
 /** One group is open at a time. */
 function Ticks({ plan, change, groups }: Props & { readonly groups: readonly OfferGroup[] }): VNode {
   const [shown, setShown] = useState(0);
-  const axisOf = ({ path }: Offer): WrittenAxis | undefined => plan.axes.find((axis) => fold(axis.path) === fold(path));
+  const axisOf = ({ path }: Offer): WrittenAxis | undefined => plan.axes.find((axis) => samePath(axis.path, path));
   const toggle = (offer: Offer): unknown =>
     change((text) =>
-      withValues(text, offer.path, axisOf(offer) ? undefined : valuesFor(offer, plan.sampling !== undefined)),
+      withValues(
+        text,
+        axisOf(offer)?.path ?? offer.path,
+        axisOf(offer) ? undefined : valuesFor(offer, plan.sampling !== undefined),
+      ),
     );
   const open = groups[shown] ?? groups[0];
   return (
@@ -155,14 +169,20 @@ function Settings({
 }: Props & { readonly offers: readonly Offer[]; readonly ticks?: number }): VNode {
   const { store, project, queue, steps } = usePage();
   const chooser = useRef<HTMLInputElement>(null);
+  /** The texts from which the design has been changed. */
+  const left = useRef<string[]>([]).current;
   const { sampling, table } = plan;
   const kind = table ? 'table' : (sampling?.method ?? 'grid');
   const choose = (select: HTMLSelectElement): void => {
     const wanted = select.value;
     // The menu follows the text, which a table changes only once a file has been chosen.
     select.value = kind;
-    if (wanted === 'table') chooser.current?.click();
-    else change((old) => withMethod(old, wanted === 'grid' ? undefined : (wanted as Method), offers));
+    const held = left.map((old) => readDraftPlan(old, PLAN_FILE).table).findLast(Boolean);
+    const rows = held && 'text' in held ? held.text : undefined;
+    if (wanted === 'table' && rows === undefined) return chooser.current?.click();
+    const method = wanted === 'grid' ? undefined : (wanted as Method);
+    change((old) => (wanted === 'table' && rows ? withTable(old, rows, left) : withMethod(old, method, offers, left)));
+    left.push(text);
   };
   const load = async (input: HTMLInputElement): Promise<void> => {
     const [file] = input.files ?? [];
@@ -170,7 +190,16 @@ function Settings({
     if (!file) return;
     checkBytes(file.size, 'text', file.name);
     const csv = decodeTable(new Uint8Array(await file.arrayBuffer()), file.name);
-    const withIt = withTable(project.now.plan ?? text, csv);
+    const source = sourceOf(text, project.now, project.drafts.all());
+    const trial = new Sweep({ plan: withTable('replicates: 1', csv), source });
+    await trial
+      .design()
+      .catch((error) => {
+        throw new InputError(`${file.name} was not used: ${problemsOf(error)[0].message}`);
+      })
+      .finally(() => trial.stop());
+    const withIt = withTable(project.now.plan ?? text, csv, left);
+    left.push(text);
     await queue.add(() => steps.take('choosing the table', () => steps.edit({ plan: withIt })));
     store.inform(`The points of ${file.name} are now in the plan.`, { offer: 'undo' });
   };
@@ -235,7 +264,9 @@ export function PlanForm({ text }: { readonly text: string }): VNode {
   const { project } = usePage();
   const scenario = useStore((state) => state.scenario);
   const resolvers = useStore((state) => state.resolvers);
-  const read = useMemo(() => attempt(() => readDraftPlan(text, PLAN_FILE)), [text]);
+  const stepOf = (path: string): number | undefined =>
+    [...(scenario?.parameters ?? [])].find(([name]) => samePath(name, path))?.[1].step;
+  const read = useMemo(() => attempt(() => readDraftPlan(text, PLAN_FILE, stepOf)), [text, scenario]);
   // While a line is half typed, the form stays where it is, so that the text does not jump.
   const last = useRef(read);
   last.current = read ?? last.current;
@@ -253,7 +284,7 @@ export function PlanForm({ text }: { readonly text: string }): VNode {
   const change: Props['change'] = (edit) => {
     try {
       const next = edit(project.now.plan ?? text);
-      readDraftPlan(next, PLAN_FILE);
+      readDraftPlan(next, PLAN_FILE, stepOf);
       project.edit({ plan: next });
       return undefined;
     } catch (error) {

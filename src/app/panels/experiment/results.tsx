@@ -76,7 +76,7 @@ function Watch({ findings }: Props): VNode {
   const [number, setNumber] = useState(1);
   const { source, design } = findings;
   const run = clamp(Math.round(number) || 1, 1, runCount(design)) - 1;
-  const watch = (): unknown =>
+  const open = (): Promise<unknown> =>
     opening.project(async () => {
       const text = await new Sweep(findings).yamlOf(design, run);
       const { plan, results } = project.now;
@@ -85,6 +85,9 @@ function Watch({ findings }: Props): VNode {
         ...{ own: source.own, results, plan: plan && naming(plan, project.now, project.drafts.all()) },
       };
     });
+  // On a narrow screen the tank is above the panel.
+  const watch = (): unknown =>
+    open().then(() => document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' }));
   return (
     <>
       <label>

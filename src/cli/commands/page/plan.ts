@@ -1,5 +1,5 @@
 import { dirname, parse, resolve } from 'node:path';
-import { decodeTable, readPlan } from '../../../experiment/plan.ts';
+import { checkAxes, decodeTable, readDraftPlan } from '../../../experiment/plan.ts';
 import { decodeText } from '../../../input/decode.ts';
 import { InputError } from '../../../input/errors.ts';
 import { BUNDLED } from '../../../scenario/bundled.ts';
@@ -9,7 +9,9 @@ import { type Input, readFile } from '../../input.ts';
 /** A plan's text, made to need no other file. `name` is that of the page's own scenario. */
 export async function planFor({ file, bytes }: Input, name: string): Promise<string> {
   let text = decodeText(bytes, file).replace(/\r\n?/g, '\n');
-  const { scenario, table } = readPlan(text, file);
+  const plan = readDraftPlan(text, file);
+  checkAxes(plan);
+  const { scenario, table } = plan;
   // A plan that names none runs the open scenario, with whatever the flags and the reader have changed.
   if (scenario !== undefined && parse(scenario).name.toLowerCase() === name.toLowerCase())
     text = setValue(text, ['scenario'], undefined);

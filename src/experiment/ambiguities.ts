@@ -1,7 +1,7 @@
-// Finds commas among a plan's values that could either part two numbers or lie inside one.
+// Finds values in a plan that could be read two ways, such as by a comma that may part two numbers or lie inside one.
 import type { Problem } from '../input/errors.ts';
 import type { Tree } from '../input/tree.ts';
-import type { WrittenAxis } from './axes.ts';
+import { GROUPED_BY_SPACES, type WrittenAxis } from './axes.ts';
 
 const BARE_LIST = /^[-+]?[\d.]+%?(\s*,\s*[-+]?[\d.]+%?)+$/;
 const DECIMAL_COMMA = /^[-+]?\d+,\d+%?$/;
@@ -32,7 +32,7 @@ function problemAt({ source, offset }: Tree, path: string, text: string): Proble
 }
 
 /** `[1,2,3]` and `[1, 2, 3]` are plain. `1,2`, `[1,5, 2,0]` and `[1,000]` are not. */
-export function ambiguousCommas({ path, written }: WrittenAxis): Problem[] {
+function ambiguousCommas({ path, written }: WrittenAxis): Problem[] {
   const { content, scalar } = written;
   if (content.kind !== 'list') return BARE_LIST.test(String(scalar)) ? [problemAt(written, path, String(scalar))] : [];
   const clusters = clustersOf(content.items);
@@ -42,3 +42,29 @@ export function ambiguousCommas({ path, written }: WrittenAxis): Problem[] {
     .slice(0, 1)
     .map(({ first, text }) => problemAt(first, path, text));
 }
+
+/** `1 000` is plain, and so is `[1 500, 2 500]`. `100 200` alone is not. */
+function ambiguousSpaces({ path, levels }: WrittenAxis): Problem[] {
+  const text = String(levels[0]?.scalar);
+  if (levels.length !== 1 || !GROUPED_BY_SPACES.test(text) || /^[-+]?[1-9]\d{0,2}(\s\d{3})*\s0\d\d/.test(text))
+    return [];
+  const { source, offset } = levels[0];
+  const mend = `write [${text.replace(/\s/g, ', ')}] with commas for several values, or no spaces for one`;
+  return [source.problem(offset, `${path} has "${text}", which could be read two ways; ${mend}`)];
+}
+
+function missingStep({ path, written, fallsShort }: WrittenAxis): Problem[] {
+  if (!fallsShort) return [];
+  const [from, to] = ['from', 'to'].map((end) => Number(written.entry(end)?.value.scalar));
+  const step = Number(((to - from) / 4).toPrecision(12));
+  const mend = step ? `add one, such as "step: ${step}" for five values` : 'add one';
+  return [
+    written.source.problem(
+      written.offset,
+      `the range of ${path} needs a step; ${mend}, or choose a design that samples`,
+    ),
+  ];
+}
+
+export const ambiguitiesIn = (axis: WrittenAxis): Problem[] =>
+  [ambiguousCommas, ambiguousSpaces, missingStep].flatMap((find) => find(axis));
