@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'n
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { Experiment } from '../src/experiment/experiment.ts';
-import { readPlan } from '../src/experiment/plan.ts';
+import { readDraftPlan } from '../src/experiment/plan.ts';
 import { BUNDLED, createSimulator } from '../src/index.ts';
 import { workspace } from './cli/phish.ts';
 
@@ -51,7 +51,7 @@ test.each([...pages.flatMap(blocksOf).filter(({ language }) => language === 'yam
   'the example $title is valid',
   ({ text }) => {
     if (!/^scenario:/m.test(text)) return expect(createSimulator(text, { resolvers }).run(500)).toBe(true);
-    const { scenario: file, table: named } = readPlan(text, 'plan');
+    const { scenario: file, table: named } = readDraftPlan(text, 'plan');
     const table = named && { ...named, text: pages.flatMap(blocksOf).find(({ title }) => title === named.file).text };
     const scenario = {
       file,

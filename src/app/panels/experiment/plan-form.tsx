@@ -179,7 +179,10 @@ function Settings({
     select.value = kind;
     const held = left.map((old) => readDraftPlan(old, PLAN_FILE).table).findLast(Boolean);
     const rows = held && 'text' in held ? held.text : undefined;
-    if (wanted === 'table' && rows === undefined) return chooser.current?.click();
+    if (wanted === 'table' && rows === undefined) {
+      chooser.current?.click();
+      return;
+    }
     const method = wanted === 'grid' ? undefined : (wanted as Method);
     change((old) => (wanted === 'table' && rows ? withTable(old, rows, left) : withMethod(old, method, offers, left)));
     left.push(text);
