@@ -70,6 +70,7 @@ test('slips in the form are told at once, and a watched run comes into view on a
   const buffer = Buffer.from('specis.Shark.speed\n1\n2\n');
   await page.getByLabel('Table of points').setInputFiles({ name: 'bad.csv', mimeType: 'text/csv', buffer });
   await expect(page.getByText(/bad.csv was not used.*did you mean "species.Shark.speed"/)).toBeVisible();
+  await tank.press('Dismiss');
   for (const design of ['sobol', 'grid']) await page.getByLabel('Design', { exact: true }).selectOption(design);
   await expect(page.getByLabel('species.Shark.speed values')).toHaveValue('1, 2, 5');
   await page.setViewportSize({ width: 390, height: 800 });
