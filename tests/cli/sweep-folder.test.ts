@@ -123,7 +123,7 @@ test('a report of 20,000 points fits in 150 MB', () => {
   expect(shell('phish sweep plan.yaml --out out; NODE_OPTIONS=--max-old-space-size=150 phish report out').status).toBe(
     0,
   );
-  expect(read('out/report.html')).toContain('The 200 values of species.A.speed are averaged in 50 stretches');
+  expect(read('out/report.html')).toContain('The 200 values of A.speed are averaged in 50 stretches');
 });
 
 test('whole-number flags take numbers as R and Python write them, and no others', () => {
