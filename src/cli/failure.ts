@@ -15,13 +15,6 @@ export function writing<T>(path: string, write: () => T): T {
   }
 }
 
-/** A path as one word of a command that a message suggests. */
-export function shellWord(path: string): string {
-  if (/^[\p{L}\d_./\\:-]+$/u.test(path)) return path;
-  // Double quotes suit every shell, but leave these marks their meaning.
-  return /[$`"!]|\\$/.test(path) ? `'${path.replaceAll("'", `'\\''`)}'` : `"${path}"`;
-}
-
 export function say(message: string): void {
   process.stderr.write(`${message}\n`);
 }

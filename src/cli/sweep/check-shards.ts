@@ -1,6 +1,6 @@
 import { InputError, type Problem } from '../../input/errors.ts';
 import { formatCount } from '../../input/limits.ts';
-import { shellWord } from '../failure.ts';
+import { shellWord } from '../../input/shell-word.ts';
 import { difference } from './difference.ts';
 import { finishCommand, journalOf } from './folder.ts';
 import type { Journal } from './journal.ts';

@@ -15,7 +15,8 @@ import {
 } from '../../experiment/tables.ts';
 import { InputError } from '../../input/errors.ts';
 import { formatCount } from '../../input/limits.ts';
-import { reasonOf, say, shellWord } from '../failure.ts';
+import { shellWord } from '../../input/shell-word.ts';
+import { reasonOf, say } from '../failure.ts';
 import { writeWhole } from '../output.ts';
 import { print } from '../terminal.ts';
 import { difference } from './difference.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { shellWord } from '../../input/shell-word.ts';
 import { digest } from '../../numerics/digest.ts';
-import { shellWord } from '../failure.ts';
 import { importResolver } from '../own-resolver.ts';
 import { importedFiles } from './imports.ts';
 

@@ -1,4 +1,5 @@
 import { formatCount } from '../../input/limits.ts';
+import { shellWord } from '../../input/shell-word.ts';
 import { type Design, pointCount, seedOf } from '../design.ts';
 import type { Texts } from '../experiment.ts';
 import { levelsAt } from '../points.ts';
@@ -43,9 +44,6 @@ function describeSeeds(design: Design): string {
     ? `The plan's seed is ${seed}. It gives the points, and each sample's own seeds: ${listed} for the first, and the rest as runs.csv lists them.`
     : `The plan's seed is ${seed}. It gives the replicates' seeds, which every point shares: ${listed}.`;
 }
-
-/** One argument, which a POSIX shell takes as it is. */
-const shellWord = (word: string): string => (/^[\w.=/+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** The command that repeats the first run. */
 export function firstRunCommand(design: Design, file: string): string {
