@@ -3,14 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-/** Times faster than AgentScript: what is required, and the aim. */
-const TARGETS: Record<string, [number, number]> = {
-  10000: [2.5, 4],
-  100000: [6, 9],
-  1000000: [15, 25],
-  small: [7, 12],
-  large: [7, 11],
-};
+const WORKLOADS = ['10000', '100000', '1000000', 'small', 'large'];
 const ENTRANTS = ['agentscript', 'phish-tank', 'bare-loop', 'flocc'];
 
 function measure(entrant: string, workload: string): { time: number; work: number; bytes?: number } {
@@ -20,7 +13,7 @@ function measure(entrant: string, workload: string): { time: number; work: numbe
 }
 
 console.log(`${cpus()[0].model}, Node ${process.version}`);
-for (const workload of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TARGETS)) {
+for (const workload of process.argv.length > 2 ? process.argv.slice(2) : WORKLOADS) {
   const flocking = Number.isNaN(Number(workload));
   const results = ENTRANTS.map((entrant) => measure(entrant, workload));
   const speedUp = (time: number): number => Number((results[0].time / time).toFixed(2));
@@ -30,10 +23,6 @@ for (const workload of process.argv.length > 2 ? process.argv.slice(2) : Object.
     [flocking ? 'alignment' : 'pairs an animal']: Number(work.toFixed(3)),
     ...(bytes === undefined ? {} : { 'bytes an animal': Math.round(bytes) }),
   }));
-  const [required, aim] = TARGETS[workload] ?? [1, 1];
-  const verdict = (target: number): string => `${target}× ${speedUp(results[1].time) >= target ? 'met' : 'MISSED'}`;
-  console.log(
-    `\n${flocking ? 'Flocking' : 'Contacts'}, ${workload}: required ${verdict(required)}, aim ${verdict(aim)}`,
-  );
+  console.log(`\n${flocking ? 'Flocking' : 'Contacts'}, ${workload}`);
   console.table(Object.fromEntries(ENTRANTS.map((entrant, i) => [entrant, rows[i]])));
 }

@@ -17,12 +17,20 @@ const other = AGAINST && (await import(resolve(AGAINST, 'dist/lib/index.js')));
 type Maker = typeof createSimulator;
 const makers: Maker[] = [createSimulator, ...(other ? [other.createSimulator] : [])];
 
+/** Processor milliseconds for each checkout. The first half of the rounds only warms the engine. */
+const BUDGET = 700;
+
+function busyTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 function sample(simulator: ReturnType<typeof createSimulator>): number {
   let work = 0;
-  const started = process.cpuUsage();
-  for (; simulator.ticks < TICKS && !simulator.over; simulator.tick()) work += simulator.count;
-  const { user, system } = process.cpuUsage(started);
-  return (1000 * (user + system)) / work;
+  const started = busyTime();
+  for (const end = simulator.ticks + TICKS; simulator.ticks < end && !simulator.over; simulator.tick())
+    work += simulator.count;
+  return (1e6 * (busyTime() - started)) / work;
 }
 
 /** The other checkout may be too old for a scenario. */
@@ -34,13 +42,16 @@ function canRun(make: Maker, scenario: string | object, options: Options): boole
   }
 }
 
-function time(scenario: string | object, optionsFor: (make: Maker) => Options = () => ({})): string {
+/** Each round has a fresh tank, unless it `goesOn` with the last. */
+function time(scenario: string | object, optionsFor: (make: Maker) => Options = () => ({}), goesOn = false): string {
   const options = makers.map(optionsFor);
   const racing = makers.filter((make, nth) => nth === 0 || canRun(make, scenario, options[nth]));
+  const tanks = goesOn ? racing.map((make, nth) => make(scenario, options[nth])) : [];
   const rounds: number[][] = [];
-  for (const until = performance.now() + 700 * racing.length; rounds.length < 3 || performance.now() < until; ) {
-    rounds.push(racing.map((make, nth) => sample(make(scenario, options[nth]))));
+  for (const until = busyTime() + BUDGET * racing.length; rounds.length < 4 || busyTime() < until; ) {
+    rounds.push(racing.map((make, nth) => sample(tanks[nth] ?? make(scenario, options[nth]))));
   }
+  rounds.splice(0, rounds.length >> 1);
   const ours = Math.round(median(rounds.map(([first]) => first)));
   return racing.length > 1
     ? `${ours} (${median(rounds.map(([first, second]) => second / first)).toFixed(2)})`
@@ -56,6 +67,9 @@ function withoutRetries(make: Maker): Record<string, number> {
   return hasRetries ? { 'species.Snapper.retryEvery': 0, 'species.Shark.retryEvery': 0 } : {};
 }
 
+const timeReef = (n: number, goesOn: boolean): string =>
+  time(PLAIN_REEF, (make) => ({ set: { ...reefOf(n), ...withoutRetries(make) } }), goesOn);
+
 /** `strongest` is spared the pairs that are off each other's diets. This copy is not, so the scenes time the whole search. */
 function withEveryPair(make: Maker): Options {
   const { strongest } = make === createSimulator ? resolvers : other.resolvers;
@@ -70,7 +84,8 @@ function timeScene(scenario: object): string {
 const cases: [string, (n: number) => string][] = [
   ...Object.entries(SCENES).map(([name, scene]): [string, (n: number) => string] => [name, (n) => timeScene(scene(n))]),
   ['minnows under `strongest`, on no diet', (n) => time(minnows(n))],
-  ['the reef of 0.1.0', (n) => time(PLAIN_REEF, (make) => ({ set: { ...reefOf(n), ...withoutRetries(make) } }))],
+  ['the reef of 0.1.0, at its start', (n) => timeReef(n, false)],
+  ['the reef of 0.1.0, as it goes on', (n) => timeReef(n, true)],
 ];
 for (const [density, area] of Object.entries({ sparse: 400, crowded: 10 })) {
   for (const name of [...Object.keys(resolvers), 'eldest']) {
