@@ -48,7 +48,7 @@ test('a mouse draws, moves, reshapes and deletes a zone in mid-run, and each can
   const { Rock1 } = await zonesIn(tank);
   expect(Rock1).toEqual({ rectangle: about([100, 100, 300, 300]), blocks: 'all' });
   const [x, y, width, height] = Rock1.rectangle;
-  const { animals, ticks } = loadRun(String(await tank.export('Saved run')));
+  const { animals, ticks } = loadRun(await tank.export('Saved run'));
   expect([ticks, animals.length > 20]).toEqual([60, true]);
   expect(animals.filter((fish) => fish.x > x && fish.x < x + width && fish.y > y && fish.y < y + height)).toEqual([]);
 
