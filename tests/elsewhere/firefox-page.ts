@@ -53,7 +53,7 @@ try {
       .trim()
       .split('\n')
       .at(-1),
-    [link.tick, ...replayed.counts()].join(),
+    [link.tick, ...replayed.counts(), ...replayed.measures().values()].join(),
   );
   assert.match(String(await exported('Picture')), /^.PNG/s);
 
