@@ -42,7 +42,7 @@ export class Transport {
     return queue.addLatest('seek', () => store.signal('seek') && client.command((host) => host.seek(tick)));
   }
 
-  /** As `seek`, for a tick that is typed: the run goes on from whatever was last said of it. */
+  /** As `seek`, and like Start it clears any old notice. */
   runTo(tick: number): Promise<unknown> {
     this.#parts.queue.add(() => this.#forgetNotice());
     return this.seek(tick);

@@ -1,5 +1,7 @@
 // The labels of a figure, and the room that they take.
+
 import * as Plot from '@observablehq/plot';
+import { compact } from '../../input/compact-number.ts';
 import type { Axis } from '../design.ts';
 
 /** A figure's size and left margin, in pixels. */
@@ -8,7 +10,6 @@ export const HEIGHT = 210;
 export const MARGIN = 46;
 const SHADES = 32;
 
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 export function short(value: number): string {
   const rounded = Number(value.toPrecision(3));
   if (Math.abs(value) >= 10_000) return compact.format(value);

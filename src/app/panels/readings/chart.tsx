@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import UPlot from 'uplot';
+import { compact } from '../../../input/compact-number.ts';
 import 'uplot/dist/uPlot.min.css';
 import type { Look } from '../../../model/look.ts';
 import type { Curves } from '../../running/worker/protocol.ts';
@@ -13,8 +14,6 @@ export interface PlotProps {
   /** The list that chooses the plot, for its header. */
   readonly children?: ComponentChildren;
 }
-
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 const precise = new Intl.NumberFormat('en', {
   maximumSignificantDigits: 4,

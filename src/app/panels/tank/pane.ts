@@ -13,7 +13,7 @@ export function speciesToPlace(state: State): string | undefined {
   return names.find((name) => name === state.placing) ?? names[0];
 }
 
-export const hasZones = ({ scenario }: State): boolean => scenario?.world === 'water';
+export const mayHaveZones = ({ scenario }: State): boolean => scenario?.world === 'water';
 
 /** One tank on the page, and what can be done at a point of it. */
 export class Pane {

@@ -9,14 +9,15 @@ import { ResolverSelect } from '../common/resolver-select.tsx';
 import { type ShownPage, usePage, useStore } from '../context.ts';
 import { ParameterPanel } from '../parameters/parameter-panel.tsx';
 import { Messages } from './messages.tsx';
-import { hasZones, Pane } from './pane.ts';
+import { mayHaveZones, Pane } from './pane.ts';
 import { listenTo } from './tank-input.ts';
 import { Tools } from './tools.tsx';
 
 const ZoneBar = lazy(async () => (await import('./zones/zone-bar.tsx')).ZoneBar);
 const ZoneOutlines = lazy(async () => (await import('./zones/zone-outlines.tsx')).ZoneOutlines);
 
-const drawsZones = (state: State): boolean => state.tool === 'zones' && state.view === 'workbench' && hasZones(state);
+const drawsZones = (state: State): boolean =>
+  state.tool === 'zones' && state.view === 'workbench' && mayHaveZones(state);
 
 /** CSS pixels. A tooltip for an animal nearer than this to the top goes under it. */
 const TOOLTIP_ROOM = 48;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { speciesNames } from '../../store.ts';
 import { Button } from '../common/button.tsx';
 import { usePage, useStore } from '../context.ts';
-import { hasZones, speciesToPlace } from './pane.ts';
+import { mayHaveZones, speciesToPlace } from './pane.ts';
 
 const TOOLS = { inspect: 'Inspect', remove: 'Remove', place: 'Place', zones: 'Zones' } as const;
 
@@ -30,7 +30,7 @@ export function Tools(): VNode {
   const { store, placing, views } = usePage();
   const tool = useStore((state) => state.tool);
   const broken = useStore(({ phase }) => phase === 'broken');
-  const inWater = useStore(hasZones);
+  const inWater = useStore(mayHaveZones);
   const tools = (Object.keys(TOOLS) as (keyof typeof TOOLS)[]).filter((each) => inWater || each !== 'zones');
   return (
     <fieldset class="tools" aria-label="Tools" disabled={broken}>

@@ -1,3 +1,4 @@
+import { compact } from '../../../../input/compact-number.ts';
 import { formatCount } from '../../../../input/limits.ts';
 import type { FoodWeb } from '../../../running/worker/protocol.ts';
 
@@ -15,8 +16,6 @@ export const linksOf = ({ meals, grazing }: FoodWeb): Link[] => [
 ];
 
 export const keyOf = ({ prey = '', eater }: Omit<Link, 'amount'>): string => `${prey}\n${eater}`;
-
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 export const inFull = ({ prey, amount }: Link): string => formatCount(Math.round(amount)) + (prey ? '' : ' food');
 
