@@ -21,7 +21,7 @@ interface LateImport {
 /** The imports that arrive with the reader. */
 const LATE: readonly LateImport[] = [
   { by: 'scenario/registry.ts', of: './check.ts', functions: ['checkScenario'] },
-  { by: 'formula/parse.ts', of: './slips.ts', functions: ['notAnOperator', 'notAValue'] },
+  { by: 'formula/parse.ts', of: './slips.ts', functions: ['notAnOperator', 'notAValue', 'oneNumberOrTwo'] },
   {
     by: 'model/formulas/name-scope.ts',
     of: './unknown-names.ts',

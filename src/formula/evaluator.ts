@@ -25,7 +25,7 @@ export interface Leaves<Leaf> {
 }
 
 /** The one case of a formula that is about nobody. */
-export const ONE_CASE: Cases = { count: 1, first: new Int32Array(1), second: new Int32Array(1) };
+const ONE_CASE: Cases = { count: 1, first: new Int32Array(1), second: new Int32Array(1) };
 
 export function repeat(value: number, count: number, out: Float64Array): void {
   // `fill` takes longer to call than this does to run, for the few cases of a meeting.
@@ -42,20 +42,25 @@ export class Evaluator<Leaf> {
     this.#leaves = leaves;
   }
 
-  compile(term: Term<Leaf>, insideShared = false): Program {
+  compile(term: Term<Leaf>): Program {
+    return this.#compile(term, false);
+  }
+
+  /** `insideShared`: the term is part of one that is worked out for one case, and then repeated for all. */
+  #compile(term: Term<Leaf>, insideShared: boolean): Program {
     if (term.kind === 'number') return ({ count }, out) => repeat(term.value, count, out);
     if (term.shared && !insideShared) {
-      const once = this.compile(term, true);
+      const once = this.#compile(term, true);
       return ({ count }, out) => {
         once(ONE_CASE, out);
         repeat(out[0], count, out);
       };
     }
     if (term.kind === 'leaf') return this.#leaves.programOf(term.leaf);
-    const nth = term.shared ? -1 : term.operands.findIndex(({ shared }) => shared);
-    const sharedLoop = SHARED_LOOPS[term.operation]?.[nth];
-    if (sharedLoop) return this.#withShared(sharedLoop, term.operands[nth], term.operands[1 - nth]);
-    const programs = term.operands.map((operand) => this.compile(operand, term.shared));
+    const sharedAt = term.shared ? -1 : term.operands.findIndex(({ shared }) => shared);
+    const sharedLoop = SHARED_LOOPS[term.operation]?.[sharedAt];
+    if (sharedLoop) return this.#withShared(sharedLoop, term.operands[sharedAt], term.operands[1 - sharedAt]);
+    const programs = term.operands.map((operand) => this.#compile(operand, term.shared));
     const [first, second, third] = programs;
     const operands = programs.length;
     const isCostly = (branch: Term<Leaf>): boolean => leavesOf(branch).some((leaf) => this.#leaves.isCostly(leaf));
@@ -112,7 +117,7 @@ export class Evaluator<Leaf> {
   }
 
   #withShared(loop: SharedLoop, shared: Term<Leaf>, other: Term<Leaf>): Program {
-    const once = this.compile(shared, true);
+    const once = this.#compile(shared, true);
     const each = this.compile(other);
     return (cases, out) => {
       once(ONE_CASE, out);
@@ -128,6 +133,7 @@ export class Evaluator<Leaf> {
       const tests = this.#run(test, cases);
       repeat(NaN, cases.count, out);
       branches.forEach((branch, nth) => {
+        // A test that is not a number takes neither branch.
         const taking: number[] = [];
         for (let i = 0; i < cases.count; i++) if (nth === 0 ? tests[i] : tests[i] === 0) taking.push(i);
         if (taking.length === 0) return;

@@ -12,7 +12,7 @@ export interface NumberFunction {
   build<Leaf>(values: Term<Leaf>[], roll: () => Term<Leaf>): Term<Leaf>;
 }
 
-function plain(operation: Operation | 'if', parameters: string, description: string): NumberFunction {
+function plain(operation: Operation, parameters: string, description: string): NumberFunction {
   const count = parameters.split(',').length;
   const usage = `${operation}(${parameters})`;
   return { usage, description, takes: [count, count], build: (values) => apply(operation, ...values) };

@@ -12,7 +12,7 @@ const verdict = (holds: boolean, a: number, b: number): number => (Number.isNaN(
 /** Picking one of two from here needs no branch, which would often be guessed wrong. */
 const EITHER = new Float64Array(2);
 
-export const LOOPS: Readonly<Record<Operation | 'if', Loop>> = {
+export const LOOPS: Readonly<Record<Operation, Loop>> = {
   '+'(n, a, b) {
     for (let i = 0; i < n; i++) a[i] += b[i];
   },
@@ -105,6 +105,7 @@ export const LOOPS: Readonly<Record<Operation | 'if', Loop>> = {
   normalOf(n, a) {
     for (let i = 0; i < n; i++) a[i] = normalOf(a[i]);
   },
+  // The share c of the way from a to b.
   between(n, a, b, c) {
     for (let i = 0; i < n; i++) a[i] += (b[i] - a[i]) * c[i];
   },
@@ -122,7 +123,7 @@ const times: SharedLoop = (n, a, shared) => {
 };
 
 /** The commonest operations again, for a first operand that is the same in all cases, and for such a second. */
-export const SHARED_LOOPS: Readonly<Partial<Record<Operation | 'if', readonly [SharedLoop, SharedLoop]>>> = {
+export const SHARED_LOOPS: Readonly<Partial<Record<Operation, readonly [SharedLoop, SharedLoop]>>> = {
   '+': [plus, plus],
   '*': [times, times],
   '-': [

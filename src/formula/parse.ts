@@ -3,7 +3,7 @@ import { formatCount, LIMITS } from '../input/limits.ts';
 import { fold, quote } from '../input/names.ts';
 import { NUMBER_FUNCTIONS } from './functions.ts';
 import type { Arguments, Callable, Scope } from './scope.ts';
-import { notAnOperator, notAValue } from './slips.ts';
+import { notAnOperator, notAValue, oneNumberOrTwo } from './slips.ts';
 import { apply, constant, type Operation, type Term } from './term.ts';
 import { FormulaError, isKeyword, type Token, tokensOf } from './tokens.ts';
 
@@ -123,22 +123,26 @@ class Parser<Leaf> {
       [owner, name] = [name, this.#tokens[this.#at++]];
     }
     if (!this.#accept('(')) return scope.value(name, owner);
-    const opening = this.#previous;
-    const { usage, read } = (!owner && this.#numberFunction(name, scope)) || scope.function(name, owner);
-    const term = read(this.#arguments(name, opening, usage));
-    if (symbolOf(this.#next) === ',' || (this.#previous === opening && !['', ')'].includes(this.#next.text))) {
-      throw new FormulaError(name, `${name.text} is given too many values; write ${usage}, and a decimal as 1.5`);
-    }
-    return this.#closed(opening, term);
+    return this.#call(name, (!owner && this.#numberFunction(name, scope)) || scope.function(name, owner));
   }
 
-  #arguments(name: Token, opening: Token, usage: string): Arguments<Leaf> {
-    const more = (): boolean => symbolOf(this.#next) === ',';
+  /** Reads from after the opening bracket. */
+  #call(name: Token, { usage, read }: Callable<Leaf>): Term<Leaf> {
+    const opening = this.#previous;
+    const commas: number[] = [];
+    let tookOptional = false;
+    const more = (): boolean => {
+      const follows = symbolOf(this.#next) === ',';
+      tookOptional ||= follows;
+      return follows;
+    };
     const advance = (): void => {
       if (symbolOf(this.#next) === ')') throw new FormulaError(name, `${name.text} needs more values; write ${usage}`);
-      if (this.#previous !== opening && !this.#accept(',')) this.#closed(opening, undefined);
+      if (this.#previous === opening) return;
+      commas.push(this.#at);
+      if (!this.#accept(',')) this.#closed(opening, undefined);
     };
-    return {
+    const term = read({
       more,
       name: () => {
         advance();
@@ -150,7 +154,26 @@ class Parser<Leaf> {
         advance();
         return this.#expression(scope, 0);
       },
-    };
+    });
+    if (more() || (this.#previous === opening && !['', ')'].includes(this.#next.text))) {
+      throw new FormulaError(name, `${name.text} is given too many values; write ${usage}, and a decimal as 1.5`);
+    }
+    if (tookOptional) this.#refuseCommaInNumber(commas);
+    return this.#closed(opening, term);
+  }
+
+  /**
+   * Where a call may take one more value, `1,500` would pass for two. It is refused if another of the call's commas has a
+   * space after it, or if a zero leads the second number. `commas` are places among the tokens.
+   */
+  #refuseCommaInNumber(commas: readonly number[]): void {
+    const tokens = this.#tokens;
+    const anySpaced = commas.some((at) => tokens[at].end < tokens[at + 1].start);
+    for (const at of commas) {
+      const [before, comma, after] = tokens.slice(at - 1, at + 2);
+      const joinsDigits = /^[\d_]+,\d/.test(this.#text.slice(before.start, after.end));
+      if (joinsDigits && (anySpaced || /^0\d/.test(after.text))) throw oneNumberOrTwo(before, comma, after);
+    }
   }
 
   #numberFunction(name: Token, scope: Scope<Leaf>): Callable<Leaf> | undefined {

@@ -41,10 +41,22 @@ export function notAValue(token: Token, previous: Token | undefined): FormulaErr
   return new FormulaError(token, `${quote(token.text)} cannot stand here; ${mend}`);
 }
 
+/** What two numbers with a comma between may stand for: a decimal, or perhaps thousands. */
+function joined({ text: before }: Token, { text: after }: Token): string {
+  if (!/^[1-9]\d{0,2},\d{3}(?!\d)/.test(`${before},${after}`)) return `${before}.${after}`;
+  return after.includes('.') ? before + after : `${before}${after} or ${Number(`${before}.${after}`)}`;
+}
+
+/** For a comma between digits, where a function could take them as two values. */
+export function oneNumberOrTwo(before: Token, comma: Token, after: Token): FormulaError {
+  const mend = `write ${joined(before, after)}, or put a space after the comma`;
+  return new FormulaError(comma, `${quote(`${before.text},${after.text}`)} may be one number or two; ${mend}`);
+}
+
 /** For a token that follows a whole value, where an operator must. */
 export function notAnOperator(previous: Token, token: Token, next: Token | undefined): FormulaError {
   if (previous.kind === 'number' && token.text === ',' && next?.kind === 'number') {
-    return new FormulaError(token, `a decimal takes a point; write ${previous.text}.${next.text}`);
+    return new FormulaError(token, `a number takes no comma; write ${joined(previous, next)}`);
   }
   const isValue = token.kind !== 'mark' || token.text === '(';
   const twoWords = token.kind === 'word' && previous.kind === 'word';

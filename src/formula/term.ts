@@ -1,8 +1,8 @@
-/** What a formula can work out from numbers alone. `operations.ts` does each. */
+/** What a formula can work out from two numbers, from one, or from three. `operations.ts` does each. */
 export type Operation =
   | ('+' | '-' | '*' | '/' | '^' | '<' | '<=' | '>' | '>=' | '=' | '!=' | 'and' | 'or' | 'min' | 'max' | 'mod')
   | ('negate' | 'not' | 'abs' | 'floor' | 'round' | 'sqrt' | 'exp' | 'ln' | 'sin' | 'cos' | 'normalOf')
-  | 'between';
+  | ('if' | 'between');
 
 /**
  * A formula, or part of one, whose names have been looked up. A `Leaf` is whatever a name stands for.
@@ -11,14 +11,14 @@ export type Operation =
 export type Term<Leaf> = { readonly shared: boolean } & (
   | { readonly kind: 'number'; readonly value: number }
   | { readonly kind: 'leaf'; readonly leaf: Leaf }
-  | { readonly kind: 'operation'; readonly operation: Operation | 'if'; readonly operands: readonly Term<Leaf>[] }
+  | { readonly kind: 'operation'; readonly operation: Operation; readonly operands: readonly Term<Leaf>[] }
 );
 
 export const constant = (value: number): Term<never> => ({ kind: 'number', value, shared: true });
 
 export const leafTerm = <Leaf>(leaf: Leaf, shared: boolean): Term<Leaf> => ({ kind: 'leaf', leaf, shared });
 
-export function apply<Leaf>(operation: Operation | 'if', ...operands: Term<Leaf>[]): Term<Leaf> {
+export function apply<Leaf>(operation: Operation, ...operands: Term<Leaf>[]): Term<Leaf> {
   return { kind: 'operation', operation, operands, shared: operands.every(({ shared }) => shared) };
 }
 

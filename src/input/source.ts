@@ -24,11 +24,11 @@ export class Source {
 }
 
 /** A value with the offset that it was read from, so that a later problem with it has a line. */
-export class Located {
-  readonly value: unknown;
+export class Located<Value = unknown> {
+  readonly value: Value;
   readonly offset: number;
 
-  constructor(value: unknown, offset: number) {
+  constructor(value: Value, offset: number) {
     this.value = value;
     this.offset = offset;
   }

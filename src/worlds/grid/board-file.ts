@@ -1,5 +1,6 @@
 import { quote } from '../../input/names.ts';
-import { Located, type Source, type TextFormat } from '../../input/source.ts';
+import type { Source, TextFormat } from '../../input/source.ts';
+import { Words } from './words.ts';
 
 /** The two critters of the assignment that defines the format. */
 const SPECIES = {
@@ -7,42 +8,43 @@ const SPECIES = {
   Doodlebug: { color: '#1fb5a6', shape: 'beetle', eats: ['Ant'], starveAfter: 4, breedEvery: 8 },
 };
 
-function read(source: Source): unknown {
-  const words = [...source.text.matchAll(/\S+/g)];
-  const end = source.text.trimEnd().length;
-  const [first, second, steps] = ['columns', 'rows', 'steps'].map((what, nth) => {
-    const { 0: word, index = end } = words[nth] ?? [];
-    if (/^\d+$/.test(word ?? '')) return Number(word);
-    return source.refuse(
-      index,
-      `expected the number of ${what}, but found ${word ? quote(word) : 'the end of the file'}`,
-    );
-  });
-  const start = words[2].index + words[2][0].length;
-  const lines = [...source.text.slice(start).matchAll(/\S[^\r\n]*/g)].map(({ 0: line, index }) => {
+const countOf = (word: string): number | undefined => (/^\d+$/.test(word) ? Number(word) : undefined);
+
+/** The lines of the board, which starts at an offset, without their spaces. */
+function linesOf(source: Source, start: number): { cells: string; offset: number }[] {
+  return Array.from(source.text.slice(start).matchAll(/\S[^\r\n]*/g), ({ 0: line, index }) => {
+    const offset = start + index;
     const stray = /[^.ad\s]/iu.exec(line);
-    if (stray)
-      source.refuse(
-        start + index + stray.index,
-        `${quote(stray[0])} is not a cell; use "." for empty, A for an ant or D for a doodlebug`,
-      );
-    return { cells: line.replace(/\s/g, '').toUpperCase(), offset: start + index };
+    const mend = 'use "." for empty, A for an ant or D for a doodlebug';
+    if (stray) source.refuse(offset + stray.index, `${quote(stray[0])} is not a cell; ${mend}`);
+    return { cells: line.replace(/\s/g, '').toUpperCase(), offset };
   });
+}
+
+function read(source: Source): unknown {
+  const words = new Words(source);
+  const [first, second, ticks] = ['columns', 'rows', 'steps'].map((what) =>
+    words.take(`the number of ${what}`, countOf),
+  );
+  const lines = linesOf(source, words.offset);
 
   // The assignment says rows first and its example has columns first, so the board decides.
-  const swapped = lines.length !== second && (lines.length === first || lines[0]?.cells.length === second);
+  const swapped =
+    lines.length !== second.value && (lines.length === first.value || lines[0]?.cells.length === second.value);
   const [columns, rows] = swapped ? [second, first] : [first, second];
   for (const { cells, offset } of lines) {
-    if (cells.length !== columns)
-      source.refuse(offset, `this row has ${cells.length} cells, but the board is ${columns} wide`);
+    if (cells.length !== columns.value)
+      source.refuse(offset, `this row has ${cells.length} cells, but the board is ${columns.value} wide`);
   }
-  if (lines.length !== rows)
-    source.refuse(lines[rows]?.offset ?? end, `the board has ${lines.length} rows, but should have ${rows}`);
+  if (lines.length !== rows.value) {
+    const offset = lines[rows.value]?.offset ?? source.text.trimEnd().length;
+    source.refuse(offset, `the board has ${lines.length} rows, but should have ${rows.value}`);
+  }
   return {
     name: 'Ants and doodlebugs',
     world: 'grid',
     seed: 0,
-    ticks: new Located(steps, words[2].index),
+    ticks,
     rate: 2,
     generator: 'java',
     grid: { columns, rows, ground: 'soil' },

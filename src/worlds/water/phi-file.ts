@@ -33,11 +33,11 @@ class Tokens {
   }
 
   /** A comma and then a number. */
-  number(name: string): Located & { value: number } {
+  number(name: string): Located<number> {
     this.take(/^,$/, `a comma and ${name}`);
     const { offset } = this;
     const value = Number(this.take(/^[-+]?(\d+(\.\d*)?|\.\d+)$/, `a number for ${name}`));
-    return new Located(value, offset) as Located & { value: number };
+    return new Located(value, offset);
   }
 
   open(className: string): void {
@@ -47,7 +47,7 @@ class Tokens {
 }
 
 /** A Windows COLORREF is 0x00BBGGRR. */
-function cssColor(source: Source, { value, offset }: Located & { value: number }): string {
+function cssColor(source: Source, { value, offset }: Located<number>): string {
   if (!Number.isInteger(value) || value < 0 || value > 0xffffff) {
     source.refuse(offset, `Color must be a whole number from 0 to 16777215, but is ${value}`);
   }
