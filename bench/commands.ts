@@ -1,35 +1,6 @@
 // Whole commands, start to finish.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
 import { handPlaced, minnows, tankFor } from './scenes.ts';
-import { median } from './workloads.ts';
-
-const BIN = resolve('dist/cli/phish.js');
-const cwd = mkdtempSync(join(tmpdir(), 'phish-bench-'));
-const write = (name: string, text: string): void => writeFileSync(join(cwd, name), text);
-/** Prints the process's peak memory, in kilobytes, as it exits. */
-const PEAK = 'data:text/javascript,process.on("exit",()=>console.log("peak",process.resourceUsage().maxRSS))';
-
-function node(words: readonly string[], repeats: number): { ms: number; megabytes: number } {
-  let output = '';
-  const times = Array.from({ length: repeats }, () => {
-    rmSync(join(cwd, 'out'), { recursive: true, force: true });
-    const started = performance.now();
-    output = execFileSync(process.execPath, ['--import', PEAK, ...words], {
-      cwd,
-      encoding: 'utf8',
-      stdio: 'pipe',
-      maxBuffer: 1e9,
-    });
-    return performance.now() - started;
-  });
-  return { ms: Math.round(median(times)), megabytes: Math.round(Number(output.trim().split(' ').at(-1)) / 1000) };
-}
-
-const phish = (command: string, repeats = 3): { ms: number; megabytes: number } =>
-  node([BIN, ...command.split(' ')], repeats);
+import { node, phish, write } from './shell.ts';
 
 console.log(`phish run classic: ${phish('run classic', 15).ms} ms; a bare node: ${node(['-e', ''], 15).ms} ms\n`);
 
@@ -66,4 +37,3 @@ for (const replicates of [10_000, 100_000, 400_000]) {
   const { ms, megabytes } = phish('sweep plan.yaml --out out', 1);
   console.log(`A sweep of ${replicates} tiny runs: ${ms} ms, peak ${megabytes} MB`);
 }
-rmSync(cwd, { recursive: true });

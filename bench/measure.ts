@@ -1,14 +1,9 @@
 // Times one entrant on one workload, in a process of its own, and prints the result as JSON.
+import { bytesInUse } from './usage.ts';
 import { type Entrant, FLOCKS, median } from './workloads.ts';
 
 const [name, workload] = process.argv.slice(2);
 const entrant: Entrant = (await import(`./entrants/${name}.ts`)).default;
-
-function bytesInUse(): number {
-  for (let pass = 0; pass < 3; pass++) globalThis.gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
-}
 
 /** The mean over whole ticks, so that collections and periodic sorts are paid for. */
 function contacts(animals: number): object {

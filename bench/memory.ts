@@ -1,11 +1,46 @@
-// Memory in use, in megabytes, through a million ticks of the reef.
-import { createSimulator } from '../dist/lib/index.js';
+// The memory that an animal takes among a million, and that the reef takes through a million ticks.
+import { createSimulator, type Resolver } from '../dist/lib/index.js';
+import { BREEDING, fish, named, SPOTS } from './feature-scenes.ts';
+import { bytesInUse } from './usage.ts';
 
-const simulator = createSimulator('reef');
-while (simulator.ticks < 1_000_000 && simulator.run(100_000)) {
-  globalThis.gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  console.log(
-    `tick ${simulator.ticks}: ${((heapUsed + arrayBuffers) / 1e6).toFixed(1)} MB, census ${simulator.counts()}`,
-  );
+const ANIMALS = 1_000_000;
+const TICKS = 6;
+
+/** It makes the tank find every contact, and hand it over. */
+const resolver: Resolver = {
+  name: 'watcher',
+  resolve(contacts) {
+    for (const { a, b } of contacts) if (a === b) throw new Error('an animal met itself');
+  },
+};
+
+const WITH_GENES = { ...BREEDING, ...SPOTS, speed: '1 + spots' };
+
+/** Each has the number of values that an animal keeps of its own, and the traits. */
+const KINDS: Record<string, [number, object]> = {
+  plain: [0, {}],
+  'a variable': [1, { variables: { rank: 'random()' } }],
+  'ten variables, and a rule': [10, { variables: named(10, 'v', () => 0), rules: [{ when: 'x > y', set: { v0: 1 } }] }],
+  'a speed and a radius of its own': [2, { speed: 'uniform(0.5, 1.5)', radius: 'uniform(1, 3)' }],
+  'a speed by `near`': [1, { speed: '1 + 1 / (1 + near(Fish, 20))' }],
+  breeding: [0, BREEDING],
+  'breeding, with a gene for speed': [2, WITH_GENES],
+  'the same, with mates': [2, { ...WITH_GENES, mate: { within: 100, weight: 'other.spots' } }],
+  'the same, grazing': [2, { ...WITH_GENES, mate: { within: 100 }, eats: ['plankton'] }],
+};
+
+function bytesAnAnimal(traits: object): number {
+  const before = bytesInUse();
+  const simulator = createSimulator(fish(ANIMALS, traits), { resolver });
+  simulator.run(TICKS);
+  return Math.round((bytesInUse() - before) / simulator.count);
 }
+
+console.log('| | Values of its own | Bytes an animal |\n|---|--:|--:|');
+for (const [name, [values, traits]] of Object.entries(KINDS))
+  console.log(`| ${name} | ${values} | ${bytesAnAnimal(traits)} |`);
+
+console.log();
+const reef = createSimulator('reef');
+while (reef.ticks < 1_000_000 && reef.run(100_000))
+  console.log(`The reef at tick ${reef.ticks}: ${(bytesInUse() / 1e6).toFixed(1)} MB, census ${reef.counts()}`);

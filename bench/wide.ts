@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { createSimulator, type Options, resolvers } from '../dist/lib/index.js';
 import eldest from '../examples/eldest.mjs';
 import { feast, minnows, reefOf, rivals, SCENES } from './scenes.ts';
+import { busyTime } from './usage.ts';
 import { median } from './workloads.ts';
 
 const [pattern = '', ...sizes] = process.argv.slice(2);
@@ -19,11 +20,6 @@ const makers: Maker[] = [createSimulator, ...(other ? [other.createSimulator] : 
 
 /** Processor milliseconds for each checkout. The first half of the rounds only warms the engine. */
 const BUDGET = 700;
-
-function busyTime(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function sample(simulator: ReturnType<typeof createSimulator>): number {
   let work = 0;

@@ -24,17 +24,17 @@ export interface Entrant {
 
 export const sideFor = (animals: number): number => Math.sqrt(animals * CONTACTS.area);
 
-/** 200 rocks on a staggered lattice, which cover a tenth of the tank. Half are round, and half have seven corners. */
-export function rocksFor(animals: number): object {
+/** Rocks on a staggered lattice, which cover a tenth of the tank. Half are round, and half have seven corners. */
+export function rocksFor(animals: number, rocks = 200): object {
   const side = sideFor(animals);
-  const radius = 0.0135 * side;
+  const radius = 0.0135 * side * Math.sqrt(200 / rocks);
   const rock = (nth: number): object => {
     const [x, y] = [0.7548776662, 0.569840291].map((step) => side * ((0.5 + nth * step) % 1));
     const corner = (turn: number): number[] => [x + radius * Math.cos(turn), y + radius * Math.sin(turn)];
     const polygon = Array.from({ length: 7 }, (_, step) => corner(nth + (2 * Math.PI * step) / 7));
     return { ...(nth % 2 ? { polygon } : { circle: [x, y, radius] }), blocks: 'all' };
   };
-  return Object.fromEntries(Array.from({ length: 200 }, (_, nth) => [`Rock ${nth}`, rock(nth)]));
+  return Object.fromEntries(Array.from({ length: rocks }, (_, nth) => [`Rock ${nth}`, rock(nth)]));
 }
 
 /** A whirl about the middle, as fast at the glass as half a swimmer. It heaps nobody up. */
