@@ -39,7 +39,11 @@ export class AnimalViews<T = unknown> {
     prefetch(viewOfRow, rows, count);
     if (species.all.length > 1) prefetch(table.columns.species, rows, count);
     let sum = 0;
-    for (let i = 0; i < count; i++) if (viewOfRow[rows[i]] > 0) sum += views[viewOfRow[rows[i]] - 1]?.id ?? 0;
+    // A row with no view yet reads the first, since a branch would stop the fetches from running side by side.
+    for (let i = 0; i < count && this.#count > 0; i++) {
+      const known = viewOfRow[rows[i]];
+      sum += (views[known - +(known > 0)] as PAnimal<T>).id;
+    }
     discard(sum);
   }
 

@@ -161,6 +161,12 @@ export class PAnimal<T = ContactTraits> {
   }
 
   get #row(): number {
+    const row = this.#lastRow;
+    // Kept this short so that the engine inlines it into every getter.
+    return this.#source.table.columns.id[row] === this.#id ? row : this.#movedRow();
+  }
+
+  #movedRow(): number {
     const row = this.#find();
     if (row < 0) throw new Error(`animal ${this.#id} has died and been swept out; check \`alive\` first`);
     return row;

@@ -1,6 +1,7 @@
 import type { Contact } from '../../../model/resolver.ts';
 import type { Uses } from '../parts.ts';
-import { A, B, type ContactList, FRESH, NX, NY, TIME } from './contact-list.ts';
+import type { ContactList } from './contact-list.ts';
+import type { ContactOrder } from './contact-order.ts';
 import type { FollowUps } from './follow-ups.ts';
 import { LEFT_PATH, type Marks } from './marks.ts';
 import { ViewPrefetcher } from './view-prefetcher.ts';
@@ -47,22 +48,22 @@ export class ContactFeed {
   hasHandedOut = false;
   readonly #parts: Parts;
   readonly #list: ContactList;
+  readonly #order: ContactOrder;
   readonly #marks: Marks;
   readonly #followUps: FollowUps;
   readonly #prefetcher: ViewPrefetcher;
   /** The tick whose resolver is running, or 0. */
   #openTick = 0;
-  /** How many contacts the first search found. Follow-ups lie after those, unsorted. */
-  #count = 0;
   /** How far into the list listeners have heard. Infinite if none wants to. */
   #reported = 0;
 
-  constructor(parts: Parts, list: ContactList, marks: Marks, followUps: FollowUps) {
+  constructor(parts: Parts, list: ContactList, order: ContactOrder, marks: Marks, followUps: FollowUps) {
     this.#parts = parts;
     this.#list = list;
+    this.#order = order;
     this.#marks = marks;
     this.#followUps = followUps;
-    this.#prefetcher = new ViewPrefetcher(parts);
+    this.#prefetcher = new ViewPrefetcher(parts, list, order);
   }
 
   /** The contacts can be read until `close`. With `hidden`, they are only for listeners. */
@@ -70,11 +71,10 @@ export class ContactFeed {
     const { clock, events } = this.#parts;
     const { tick } = clock;
     this.#openTick = tick;
-    this.#count = this.#list.count;
     this.#reported = events.wants('contact') ? 0 : Infinity;
     this.time = 0;
     this.hasHandedOut = false;
-    return new Readings(() => this.#iterate(tick, { position: hidden ? this.#count : 0 }));
+    return new Readings(() => this.#iterate(tick, { position: hidden ? this.#order.count : 0 }));
   }
 
   /** Tells listeners of the contacts that the resolver did not read. */
@@ -94,39 +94,35 @@ export class ContactFeed {
 
   #iterate(tick: number, cursor: Cursor): IterableIterator<Contact> {
     const { views } = this.#parts;
+    const list = this.#list;
     return new Reading(() => {
       this.assertOpen(tick);
-      const at = this.#advance(cursor);
-      if (at < 0) return { done: true, value: undefined };
-      const { records } = this.#list;
-      const a = views.at(records[at + A] | 0);
-      const b = views.at(records[at + B] | 0);
-      const time = records[at + TIME];
+      const contact = this.#advance(cursor);
+      if (contact < 0) return { done: true, value: undefined };
+      const a = views.at(list.rowA(contact));
+      const b = views.at(list.rowB(contact));
+      const time = list.timeOf(contact);
       this.time = time;
       this.hasHandedOut = true;
-      return {
-        done: false,
-        value: { a, b, fresh: records[at + FRESH] === 1, time, nx: records[at + NX], ny: records[at + NY] },
-      };
+      const value = { a, b, fresh: list.isFresh(contact), time, nx: list.nxOf(contact), ny: list.nyOf(contact) };
+      return { done: false, value };
     });
   }
 
-  /** The record of the next contact that happens, or -1. */
+  /** The number of the next contact that happens, or -1. */
   #advance(cursor: Cursor): number {
-    const list = this.#list;
+    const order = this.#order;
     const followUps = this.#followUps;
     for (;;) {
-      const listed = cursor.position < this.#count ? list.recordAt(cursor.position) : -1;
-      const followUp = followUps.active
-        ? followUps.takeBefore(listed < 0 ? Infinity : list.records[listed + TIME])
-        : -1;
+      const listed = cursor.position < order.count ? order.at(cursor.position) : -1;
+      const followUp = followUps.active ? followUps.takeBefore(listed < 0 ? Infinity : this.#list.timeOf(listed)) : -1;
       if (followUp >= 0) {
         if (!this.#happens(followUp, false)) continue;
         if (this.#reported < Infinity) this.#report(followUp);
         return followUp;
       }
       if (listed < 0) return -1;
-      this.#prefetcher.approach(list, cursor.position++, this.#count);
+      this.#prefetcher.approach(cursor.position++);
       const unheard = cursor.position > this.#reported;
       if (unheard) this.#reported = cursor.position;
       if (!this.#happens(listed, followUps.active)) continue;
@@ -135,19 +131,20 @@ export class ContactFeed {
     }
   }
 
-  #happens(at: number, onFirstPaths: boolean): boolean {
+  #happens(contact: number, onFirstPaths: boolean): boolean {
     const { table, population } = this.#parts;
-    const { records } = this.#list;
-    const a = records[at + A] | 0;
-    const b = records[at + B] | 0;
+    const list = this.#list;
+    const a = list.rowA(contact);
+    const b = list.rowB(contact);
     if (population.anyDead && table.columns.dead[a] | table.columns.dead[b]) return false;
     if (this.#marks.has(a, LEFT_PATH) || this.#marks.has(b, LEFT_PATH)) return false;
-    const time = records[at + TIME];
-    return !(onFirstPaths && (this.#followUps.hasLeft(a, time) || this.#followUps.hasLeft(b, time)));
+    if (!onFirstPaths) return true;
+    const time = list.timeOf(contact);
+    return !this.#followUps.hasLeft(a, time) && !this.#followUps.hasLeft(b, time);
   }
 
-  #report(at: number): void {
-    const { records } = this.#list;
-    if (records[at + FRESH]) this.#parts.events.report('contact', records[at + A], records[at + B]);
+  #report(contact: number): void {
+    const list = this.#list;
+    if (list.isFresh(contact)) this.#parts.events.report('contact', list.rowA(contact), list.rowB(contact));
   }
 }

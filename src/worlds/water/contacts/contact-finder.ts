@@ -9,6 +9,7 @@ import type { Paths } from '../motion/paths.ts';
 import type { Uses } from '../parts.ts';
 import { RowGroups } from '../row-groups.ts';
 import { ContactList } from './contact-list.ts';
+import { ContactOrder } from './contact-order.ts';
 import type { FoodWeb } from './food-web.ts';
 import { NearMisses } from './near-misses.ts';
 import { PairsRead, type SpeciesPair } from './pairs-read.ts';
@@ -36,8 +37,9 @@ interface Tiers {
  * reach, so that one whale does not widen the search of every minnow.
  */
 export class ContactFinder {
-  /** Others may read it, until the next `find`. */
+  // Others may read these, until the next `find`.
   readonly list = new ContactList();
+  readonly order = new ContactOrder(this.list);
   readonly #parts: Parts;
   readonly #paths: Paths;
   /** Units. */
@@ -78,7 +80,8 @@ export class ContactFinder {
     const needs = resolver.needs === 'none' && heard ? 'fresh' : resolver.needs;
     const pairs = this.#pairsRead.by(resolver);
     this.#web = heard ? undefined : this.#pairsRead.webFor(resolver);
-    this.list.count = 0;
+    this.list.clear();
+    this.order.count = 0;
     this.#onlySomePairs = pairs !== undefined;
     if (needs === 'none' || table.count < 2) return;
     this.#lots = clock.dice('contact');
@@ -88,7 +91,7 @@ export class ContactFinder {
     if (pairs && !heard) this.#searchPairs(pairs);
     else this.#searchEverybody();
     // The two searches find contacts in different orders, and listening must not change the run.
-    this.list.sort(this.#onlySomePairs);
+    this.order.sort(this.#onlySomePairs);
   }
 
   #searchPairs(pairs: readonly SpeciesPair[]): void {
@@ -157,7 +160,7 @@ export class ContactFinder {
     }
   }
 
-  /** Adds a pair's next contact to the end of the list, if it has one. Returns the record's offset, or -1. */
+  /** Adds a pair's next contact to the end of the list, if it has one. Returns its number, or -1. */
   findNext(a: number, moveA: Movement, b: number, moveB: Movement, next: NextTouch): number {
     const met = this.#circles.findNext(a, moveA, b, moveB, next);
     this.#met += +met;

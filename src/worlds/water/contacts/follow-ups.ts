@@ -2,7 +2,6 @@ import TinyQueue from 'tinyqueue';
 import type { Motion } from '../motion/motion.ts';
 import type { Uses } from '../parts.ts';
 import type { ContactFinder } from './contact-finder.ts';
-import { A, B, FRESH, TIME } from './contact-list.ts';
 import { Courses } from './courses.ts';
 import { Flurries } from './flurries.ts';
 import { FOLLOWABLE, FOLLOWED, LEFT_PATH, type Marks, TURNED, UNSEARCHED } from './marks.ts';
@@ -14,8 +13,8 @@ type Parts = Uses<'table' | 'edges' | 'habitat' | 'gravity' | 'traits'>;
 
 /** A contact found in mid-tick. It holds only while both animals keep the paths that it was found on. */
 interface FollowUp {
-  /** The offset of its record in the list. */
-  readonly at: number;
+  /** Its number in the list. */
+  readonly contact: number;
   readonly time: number;
   readonly pathA: number;
   readonly pathB: number;
@@ -34,7 +33,7 @@ export class FollowUps {
   readonly #marks: Marks;
   readonly #piles: Piles;
   readonly #room: Room;
-  readonly #queue = new TinyQueue<FollowUp>([], (a, b) => a.time - b.time || a.at - b.at);
+  readonly #queue = new TinyQueue<FollowUp>([], (a, b) => a.time - b.time || a.contact - b.contact);
   readonly #neighbours: Neighbours;
   readonly #courses: Courses;
   readonly #flurries = new Flurries();
@@ -75,16 +74,16 @@ export class FollowUps {
     return this.#marks.has(row, FOLLOWED) && time > this.#motion.paths.startTime(row);
   }
 
-  /** The record of the next follow-up that comes before a moment, or -1. */
+  /** The number of the next follow-up that comes before a moment, or -1. */
   takeBefore(time: number): number {
     if (this.#room.overfull) return -1;
     // Searching waits until the moment has passed, so a body that bounces twice at once is searched once.
     if (this.#turned.length > 0 && this.#turnedAt < time) this.#searchTurned();
     const { bend } = this.#motion.paths;
-    const { records } = this.#finder.list;
+    const { list } = this.#finder;
     while ((this.#queue.peek()?.time ?? Infinity) < time) {
-      const { at, pathA, pathB } = this.#queue.pop() as FollowUp;
-      if (bend[records[at + A]] === pathA && bend[records[at + B]] === pathB) return at;
+      const { contact, pathA, pathB } = this.#queue.pop() as FollowUp;
+      if (bend[list.rowA(contact)] === pathA && bend[list.rowB(contact)] === pathB) return contact;
     }
     return -1;
   }
@@ -142,13 +141,18 @@ export class FollowUps {
     const seeker = this.#seeker;
     const { row, from } = seeker;
     seeker.gentle = this.#piles.gentleSpeed(row, other);
-    const at = this.#finder.findNext(row, seeker, other, this.#motion.retrace(other, from), seeker);
-    if (at < 0) return;
-    const { records } = this.#finder.list;
+    const contact = this.#finder.findNext(row, seeker, other, this.#motion.retrace(other, from), seeker);
+    if (contact < 0) return;
+    const { list } = this.#finder;
     // A wedged body meets only those that are apart from it.
-    if (!records[at + FRESH] && (this.#flurries.isWedged(row, from) || this.#flurries.isWedged(other, from))) return;
+    if (!list.isFresh(contact) && (this.#flurries.isWedged(row, from) || this.#flurries.isWedged(other, from))) return;
     const { bend } = this.#motion.paths;
-    this.#queue.push({ at, time: records[at + TIME], pathA: bend[records[at + A]], pathB: bend[records[at + B]] });
+    this.#queue.push({
+      contact,
+      time: list.timeOf(contact),
+      pathA: bend[list.rowA(contact)],
+      pathB: bend[list.rowB(contact)],
+    });
   }
 
   #canFollow(row: number): boolean {

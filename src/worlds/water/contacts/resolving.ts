@@ -31,7 +31,7 @@ export class Resolving {
     const piles = new Piles(parts, motion.paths);
     const room = new Room(parts, marks);
     const followUps = new FollowUps(parts, motion, finder, marks, piles, room);
-    const feed = new ContactFeed(parts, finder.list, marks, followUps);
+    const feed = new ContactFeed(parts, finder.list, finder.order, marks, followUps);
     this.#parts = parts;
     this.#finder = finder;
     this.#marks = marks;
