@@ -13,6 +13,8 @@ export interface Catalog {
   bind(choice: ResolverChoice, path: Path, compile: (site: Site) => PairFormula): BoundResolver;
   /** Whether a scenario has any formula or rule. */
   usesFormulas(scenario: Scenario): boolean;
+  /** A scenario without one species, nor any diet's item, table's entry, stocking, zone's block or rule for meetings that names it. */
+  withoutSpecies(scenario: Scenario, name: string): Scenario;
   /** Where a formula was typed, as `file:line:column`, if the catalog has read that text. */
   placeOf(site: Site): string | undefined;
   /** Adds a user's own resolver, in place of any earlier one of its name. Returns the function that undoes that. */

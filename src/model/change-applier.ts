@@ -4,7 +4,7 @@ import type { Catalog } from './catalog.ts';
 import { hasGenes } from './kept.ts';
 import type { ModelParts } from './parts.ts';
 import type { AnyResolver } from './resolver.ts';
-import { resettleSpecies, reviseSpecies, withoutSpecies } from './revision.ts';
+import { resettleSpecies, reviseSpecies } from './revision.ts';
 import {
   type Change,
   canonical,
@@ -150,7 +150,7 @@ export class ChangeApplier {
   removeSpecies(typed: string): Change[] {
     const { name } = this.#parts.species.named(typed);
     try {
-      return [this.apply(revisionTo(withoutSpecies(this.scenario, name)))];
+      return [this.apply(revisionTo(this.#catalog.withoutSpecies(this.scenario, name)))];
     } catch (error) {
       if (!(error instanceof InputError) || this.scenario.species.size === 1) throw error;
       throw new InputError(

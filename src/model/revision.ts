@@ -1,12 +1,10 @@
 import { settle } from './formulas/settle.ts';
 import { successors } from './lineage.ts';
 import type { ModelParts } from './parts.ts';
-import type { MeetingRule } from './rule-fields.ts';
 import { RunError } from './run-error.ts';
-import { type Scenario, underWay } from './scenario.ts';
+import { underWay } from './scenario.ts';
 import { emptyTally } from './tallies.ts';
 import type { World } from './world.ts';
-import type { Zone } from './zone-fields.ts';
 
 type Parts = Pick<ModelParts, 'clock' | 'table' | 'species' | 'population' | 'parameters' | 'formulas'>;
 
@@ -46,24 +44,4 @@ export function reviseSpecies({ clock, table, species, population, parameters, f
 /** Goes after a parameter has changed, since traits may follow from it. */
 export function resettleSpecies(parts: Parts, world: World): void {
   if (parts.species.all.some(({ formulas }) => formulas)) reviseSpecies(parts, world);
-}
-
-/** A scenario without one species, nor any diet's item, table's entry, stocking, zone's block or rule for meetings that names it. */
-export function withoutSpecies(scenario: Scenario, name: string): Scenario {
-  const names = (item: unknown): boolean => item === name || (item as MeetingRule).between?.includes(name);
-  const prune = (value: unknown, field?: string): unknown => {
-    // The keys of these are not species.
-    if (field === 'variables' || field === 'genes' || field === 'set') return value;
-    if (Array.isArray(value)) return value.filter((item) => !names(item)).map((item) => prune(item));
-    if (value instanceof Map) {
-      return new Map([...value].filter(([key]) => key !== name).map(([key, item]) => [key, prune(item)]));
-    }
-    if (typeof value !== 'object' || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, prune(item, key)]));
-  };
-  const { species, resolver, schedule } = scenario;
-  const pruned = prune({ species, resolver, schedule }) as Pick<Scenario, 'species' | 'resolver' | 'schedule'>;
-  const acting = pruned.schedule?.filter(({ set, stock, resolver: choice }) => set?.size || stock?.size || choice);
-  const zones = scenario.zones && new Map([...scenario.zones].map(([key, zone]) => [key, prune(zone) as Zone]));
-  return { ...scenario, ...pruned, schedule: acting, zones };
 }

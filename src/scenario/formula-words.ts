@@ -11,7 +11,7 @@ import type { Scenario } from '../model/scenario.ts';
 import { BUILT_IN } from '../resolvers/index.ts';
 import { worldNamed } from '../worlds/index.ts';
 import { scenarioField } from './schema.ts';
-import { withOptions } from './spots.ts';
+import { fieldFinder } from './spots.ts';
 
 /** A name for completion. */
 export interface Completion extends Word {
@@ -21,11 +21,11 @@ export interface Completion extends Word {
 
 /** The spot one step below another. It need not be in the scenario yet. */
 function below(spot: Spot, typed: Path[number], resolvers: readonly AnyResolver[]): Spot | undefined {
-  const { value, field, path } = spot.field.format === 'resolver' && spot.value ? withOptions(spot, resolvers) : spot;
+  const { value, path } = spot;
   const items = new Map<string, unknown>(value instanceof Map ? value : Object.entries(value ?? {}));
-  const step = match(String(typed), [...(field.fields ?? items).keys()]) ?? String(typed);
-  const inner = field.item ?? field.fields?.get(step);
-  return inner && { value: items.get(step), field: inner, path: [...path, step], parent: spot };
+  const step = match(String(typed), [...items.keys()]) ?? String(typed);
+  const field = fieldFinder(resolvers)(spot, step);
+  return field && { value: items.get(step), field, path: [...path, step], parent: spot };
 }
 
 /** The names and functions that a formula at a path may use. There are none where no formula may stand. */

@@ -13,6 +13,7 @@ import { checkScenario } from './check.ts';
 import { isRule } from './checks/rules.ts';
 import { choiceField, choiceSchema } from './schema.ts';
 import { spotsIn } from './spots.ts';
+import { withoutSpecies } from './without-species.ts';
 
 const NEEDS = ['all', 'fresh', 'none'];
 
@@ -73,6 +74,10 @@ export class Registry implements Catalog {
 
   usesFormulas(scenario: Scenario): boolean {
     return spotsIn(scenario, this.resolvers).some((spot) => isFormula(spot) || isRule(spot));
+  }
+
+  withoutSpecies(scenario: Scenario, name: string): Scenario {
+    return withoutSpecies(scenario, name, this.resolvers);
   }
 
   placeOf({ path, value }: Site): string | undefined {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Field, fieldOf } from '../input/field.ts';
+import { type Field, fieldBelow, fieldOf } from '../input/field.ts';
 import { formula, grouped, onReset, resolverChoice, speciesName } from '../input/field-types.ts';
 import { LIMITS } from '../input/limits.ts';
 import { fold, match } from '../input/names.ts';
@@ -121,6 +121,19 @@ export function resolverNamed<Shape extends ResolverShape>(
 
 const NOT_AT_HAND: ResolverShape = { name: '' };
 
-/** The fields of a choice whose `use` is `typed`. A resolver that is not at hand has no options. */
-export const choiceFieldFor = (typed: unknown, resolvers: readonly ResolverShape[]): Field =>
-  choiceField(resolverNamed(typed, resolvers) ?? NOT_AT_HAND);
+/** A field as it is; or, if it chooses a resolver, with the options of the one that `use` names. One not at hand has none. */
+export function withOptions(field: Field, use: unknown, resolvers: readonly ResolverShape[]): Field {
+  if (field.format !== 'resolver') return field;
+  const { fields, spellings } = choiceField(resolverNamed(use, resolvers) ?? NOT_AT_HAND);
+  return { ...field, fields, spellings };
+}
+
+/** The one step by which a scenario's schema is walked. `use` is what the outer value has under that key, if anything. */
+export function fieldInside(
+  outer: Field,
+  step: string | number,
+  use: unknown,
+  resolvers: readonly ResolverShape[],
+): Field | undefined {
+  return fieldBelow(withOptions(outer, use, resolvers), step);
+}

@@ -1,6 +1,6 @@
-import { type Field, fieldBelow } from '../input/field.ts';
+import type { Field } from '../input/field.ts';
 import type { Tree } from '../input/tree.ts';
-import { choiceFieldFor, type ResolverShape, scenarioFieldOf } from './schema.ts';
+import { fieldInside, type ResolverShape, scenarioFieldOf } from './schema.ts';
 
 /** A key or a value of a scenario's text, and what the schema takes it for. */
 export interface TextValue {
@@ -18,12 +18,11 @@ export function valuesIn(scenario: Tree, resolvers: readonly ResolverShape[]): T
     // A list of one may be written without its brackets.
     else if (field.type === 'array') yield* within(tree, field.item);
     else if (content.kind === 'scalar') yield { offset, text: String(content.value), field };
-    else if (field.format === 'resolver')
-      yield* within(tree, choiceFieldFor(tree.entry('use')?.value.scalar, resolvers));
     else {
+      const use = field.format === 'resolver' ? tree.entry('use')?.value.scalar : undefined;
       for (const { key, offset: at, value } of content.entries) {
         if (field.key) yield { offset: at, text: key, field: field.key };
-        yield* within(value, fieldBelow(field, key));
+        yield* within(value, fieldInside(field, key, use, resolvers));
       }
     }
   }

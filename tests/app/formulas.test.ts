@@ -1,6 +1,8 @@
 import { BUNDLED, createSimulator, readScenario } from 'phish-tank';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { completeScenario } from '../../src/app/panels/yaml/completion.ts';
 import { cursorAfter } from '../../src/app/panels/yaml/cursor.ts';
+import { BUILT_IN } from '../../src/resolvers/index.ts';
 import { Browser, Tab } from './browser.ts';
 
 const FARM = `parameters:
@@ -138,4 +140,14 @@ test.each([
 ])('the cursor after %j is at %s', (text, path, inValue) => {
   const cursor = cursorAfter(text);
   expect([cursor.path.join('.'), cursor.inValue]).toEqual([path, inValue]);
+});
+
+test.each([
+  ['resolver:\n  use: pairs\n  default:\n    use: rules\n    ', 'otherwise'],
+  ['resolver: { use: pairs }\nschedule:\n  - at: 5\n    resolver: { use: rules, ', 'otherwise'],
+  ['schedule:\n  - { at: 5, resolver: { use: rules } }\nresolver:\n  use: pairs\n  ', 'default'],
+])('after %j, the options offered are those of the resolver chosen there', (text, option) => {
+  const context = { state: { doc: text }, pos: text.length, explicit: true };
+  const { options } = completeScenario(context, { resolvers: BUILT_IN });
+  expect(options.map(({ label }) => label)).toContain(option);
 });

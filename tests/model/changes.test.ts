@@ -41,6 +41,17 @@ test('species and traits may be spelt as loosely as in a file', () => {
   expect(refusal(() => loose.removeSpecies('Shrak'))).toMatch(/did you mean "Shark"/);
 });
 
+test('removing a species leaves a junction of the same name on the routes of others', () => {
+  const simulator = createSimulator(`world: streets
+junctions: { Bus: { x: 0, y: 0 }, B: { x: 20, y: 0 }, C: { x: 0, y: 20 } }
+streets: [{ from: Bus, to: B }, { from: B, to: C, twoWay: true }, { from: C, to: Bus }]
+species: { Bus: { population: 1 }, Taxi: { population: 1, route: [Bus, B, C] } }`);
+  simulator.removeSpecies('Bus');
+  expect([...simulator.scenario.species].map(([name, { route }]) => [name, route])).toEqual([
+    ['Taxi', ['Bus', 'B', 'C']],
+  ]);
+});
+
 test('naming the resolver in use keeps the options that are not given, as the `resolver` option does', () => {
   const simulator = createSimulator('reef');
   const catchAfter = (...swap) => {

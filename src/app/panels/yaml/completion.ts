@@ -1,9 +1,9 @@
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
-import { type Field, fieldBelow } from '../../../input/field.ts';
+import type { Field } from '../../../input/field.ts';
 import { fold } from '../../../input/names.ts';
 import type { AnyResolver } from '../../../model/resolver.ts';
 import { wordsAt } from '../../../scenario/formula-words.ts';
-import { choiceFieldFor, scenarioField } from '../../../scenario/schema.ts';
+import { fieldInside, scenarioField, withOptions } from '../../../scenario/schema.ts';
 import { type State, speciesNames } from '../../store.ts';
 import { type Cursor, cursorAfter } from './cursor.ts';
 
@@ -11,15 +11,25 @@ const WORD = /[\p{L}\d_]*$/u;
 /** A name in a formula may have an owner, as `prey.radius` has. */
 const OWNED_WORD = /([\p{L}_][\p{L}\d_]*\.)?[\p{L}\d_]*$/u;
 
+/** The resolver that the choice at a path names in a half-typed text. */
+function useAt(text: string, path: Cursor['path']): string | undefined {
+  const wanted = [...path, 'use'].join('\n');
+  const isThere = ({ index }: RegExpExecArray): boolean =>
+    cursorAfter(text.slice(0, index + 'use:'.length)).path.join('\n') === wanted;
+  return [...text.matchAll(/\buse:\s*["']?([\w-]+)/g)].find(isThere)?.[1];
+}
+
 function fieldAt(text: string, { path }: Cursor, { resolvers }: State): Field | undefined {
-  const choice = choiceFieldFor(/\buse:\s*(\w+)/.exec(text)?.[1], resolvers);
-  const below = (outer: Field | undefined, step: string | number): Field | undefined => {
+  const useOf = ({ format }: Field, depth: number): string | undefined =>
+    format === 'resolver' ? useAt(text, path.slice(0, depth)) : undefined;
+  const below = (outer: Field | undefined, step: string | number, depth: number): Field | undefined => {
+    // A resolver's name is completed alike after `use:` and in place of the whole choice.
     if (outer?.format === 'resolver' && step === 'use') return outer;
-    return outer && fieldBelow(outer.format === 'resolver' ? choice : outer, step);
+    return outer && fieldInside(outer, step, useOf(outer, depth), resolvers);
   };
   const found = path.reduce(below, scenarioField(/^world:\s*(\w+)/im.exec(text)?.[1].toLowerCase()));
   const field = found?.type === 'array' ? found.item : found;
-  return field?.format === 'resolver' ? { ...field, fields: choice.fields } : field;
+  return field && withOptions(field, useOf(field, path.length), resolvers);
 }
 
 function valuesOf({ choices, format, type, also = [] }: Field, state: State): Completion[] {
