@@ -1,8 +1,12 @@
-import { type Capsule, capsuleOf, distanceTo, enclose } from './capsule.ts';
+import { distanceTo } from '../../numerics/shapes.ts';
+import { type Capsule, capsuleOf, enclose, endsOf } from './capsule.ts';
 import { type Lane, nearestCell, poseOn } from './network.ts';
 import type { Occupancy } from './occupancy.ts';
 
-/** A share of the largest coordinate. It is far above rounding errors, so that no tie is passed over. */
+/**
+ * A share of the largest coordinate. It is far above rounding errors, so the bounds rule out no cell that could win or tie,
+ * and how they round decides no run.
+ */
 const SLACK = 1e-12;
 
 /** One lane with its place in the list, or two halves that each hold like lanes. */
@@ -12,6 +16,8 @@ type Branch = {
   fullIn?: number;
 } & ({ readonly lane: Lane; readonly rank: number } | { readonly halves: readonly Branch[] });
 
+type Leaf = Branch & { readonly ends: readonly number[] };
+
 interface Candidate {
   readonly lane: Lane;
   readonly cell: number;
@@ -20,18 +26,18 @@ interface Candidate {
 }
 
 /** Halves the lanes by whichever coordinate of their ends differs most. */
-function treeOf(leaves: Branch[]): Branch {
+function treeOf(leaves: Leaf[]): Branch {
   if (leaves.length === 1) return leaves[0];
   const spreads = [0, 1, 2, 3].map((axis) => {
     let [least, most] = [Infinity, -Infinity];
-    for (const { bounds } of leaves) {
-      least = Math.min(least, bounds.ends[axis]);
-      most = Math.max(most, bounds.ends[axis]);
+    for (const { ends } of leaves) {
+      least = Math.min(least, ends[axis]);
+      most = Math.max(most, ends[axis]);
     }
     return most - least;
   });
   const axis = spreads.indexOf(Math.max(...spreads));
-  leaves.sort((a, b) => a.bounds.ends[axis] - b.bounds.ends[axis]);
+  leaves.sort((a, b) => a.ends[axis] - b.ends[axis]);
   const halves = [leaves.slice(0, leaves.length >> 1), leaves.slice(leaves.length >> 1)].map(treeOf);
   return { bounds: enclose(halves[0].bounds, halves[1].bounds), halves };
 }
@@ -43,14 +49,19 @@ export class FreeCellFinder {
 
   constructor(lanes: readonly Lane[], occupancy: Occupancy) {
     this.#occupancy = occupancy;
-    this.#root = treeOf(lanes.map((lane, rank) => ({ bounds: capsuleOf(lane), lane, rank })));
+    this.#root = treeOf(
+      lanes.map((lane, rank) => {
+        const bounds = capsuleOf(lane);
+        return { bounds, ends: endsOf(bounds), lane, rank };
+      }),
+    );
   }
 
   /** Stored runs depend on ties: they go to the earlier lane in the list, and then to the earlier cell. */
   nearest(x: number, y: number): { readonly lane: Lane; readonly cell: number } | undefined {
     const { era } = this.#occupancy;
-    const { ends, radius } = this.#root.bounds;
-    const slack = SLACK * (radius + Math.max(1, ...[x, y, ...ends].map(Math.abs)));
+    const { bounds: whole } = this.#root;
+    const slack = SLACK * (whole.thickness + Math.max(1, ...[x, y, ...endsOf(whole)].map(Math.abs)));
     let best: Candidate | undefined;
     const search = (branch: Branch, distance: number): void => {
       if (branch.fullIn === era || (best && distance - slack > Math.sqrt(best.squared))) return;
