@@ -64,6 +64,12 @@ export class PAnimal<T = ContactTraits> {
     return animal.#find();
   }
 
+  /** As `rowIn`, but it throws for one that has been swept out. */
+  static presentRowIn(table: AnimalTable, animal: PAnimal<unknown>): number {
+    const row = PAnimal.rowIn(table, animal);
+    return row < 0 ? animal.#refuseSwept() : row;
+  }
+
   get id(): number {
     return this.#id;
   }
@@ -168,8 +174,11 @@ export class PAnimal<T = ContactTraits> {
 
   #movedRow(): number {
     const row = this.#find();
-    if (row < 0) throw new Error(`animal ${this.#id} has died and been swept out; check \`alive\` first`);
-    return row;
+    return row < 0 ? this.#refuseSwept() : row;
+  }
+
+  #refuseSwept(): never {
+    throw new Error(`animal ${this.#id} has died and been swept out; check \`alive\` first`);
   }
 
   #find(): number {

@@ -15,12 +15,13 @@ export interface Kept {
 /** By folded name. */
 export type KeptValues = ReadonlyMap<string, Kept>;
 
-export type Keeper = Pick<WrittenTraits, 'variables' | 'genes'>;
+/** The fields of a species that say what its members keep. */
+export type KeptFields = Pick<WrittenTraits, 'variables' | 'genes'>;
 
 /** Each animal has this many copies of a gene of alleles. */
 export const COPIES = 2;
 
-const known = new WeakMap<Keeper, KeptValues>();
+const known = new WeakMap<KeptFields, KeptValues>();
 
 function keptOfGene([name, { alleles, min = -Infinity, max = Infinity }]: [string, Gene]): Kept[] {
   if (!alleles) return [{ name, kind: 'gene', min, max }];
@@ -28,7 +29,7 @@ function keptOfGene([name, { alleles, min = -Infinity, max = Infinity }]: [strin
 }
 
 /** Variables come first. */
-export function keptBy(species: Keeper): KeptValues {
+export function keptBy(species: KeptFields): KeptValues {
   let kept = known.get(species);
   if (!kept) {
     const variables = [...(species.variables?.keys() ?? [])];
@@ -43,18 +44,18 @@ export function keptBy(species: Keeper): KeptValues {
 }
 
 /** The names that a rule or a resolver may set. */
-export function settableIn(species: Keeper): string[] {
+export function settableIn(species: KeptFields): string[] {
   return [...[...keptBy(species).values()].flatMap(({ name, kind }) => (kind === 'allele' ? [] : [name])), 'heading'];
 }
 
 /** The alleles of the gene of a name, if it is one of alleles. */
-export function allelesOf({ genes }: Keeper, typed: string): string[] | undefined {
+export function allelesOf({ genes }: KeptFields, typed: string): string[] | undefined {
   const alleles = [...(genes ?? [])].find(([name]) => fold(name) === fold(typed))?.[1].alleles;
   return alleles && [...alleles.keys()];
 }
 
 /** Whether a name is that of an allele, or of a gene of them. */
-export const isOfAlleles = (species: Keeper, typed: string): boolean =>
+export const isOfAlleles = (species: KeptFields, typed: string): boolean =>
   keptBy(species).get(fold(typed))?.kind === 'allele' || allelesOf(species, typed) !== undefined;
 
 export const allelesAreFixed = (typed: string): string =>

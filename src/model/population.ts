@@ -141,6 +141,20 @@ export class Population {
     for (const tally of this.tallies) tallyExtremes(tally);
   }
 
+  /** Moves the books to a new list of species. `predecessor` gives each one's old index, `successor` the reverse, and -1 is none. */
+  renumber(predecessor: readonly number[], successor: readonly number[]): void {
+    this.tallies = predecessor.map((old) => this.tallies[old] ?? emptyTally());
+    this.grazed = Float64Array.from(predecessor, (old) => this.grazed[old] ?? 0);
+    this.eaten = predecessor.map((prey) => {
+      const meals: number[] = [];
+      this.eaten[prey]?.forEach((count, eater) => {
+        if (successor[eater] >= 0) meals[successor[eater]] = count;
+      });
+      return meals;
+    });
+    this.changes++;
+  }
+
   #announce(row: number, parent: number | undefined): void {
     this.#parts.events.report(parent === undefined ? 'placed' : 'born', row, parent);
   }

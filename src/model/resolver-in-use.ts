@@ -75,14 +75,9 @@ export class ResolverInUse {
 
   #bind(choice: ResolverChoice, entry: number | undefined): BoundResolver {
     const { table, formulas } = this.#parts;
-    const rowOf = (animal: PAnimal): number => {
-      const row = PAnimal.rowIn(table, animal);
-      if (row < 0) throw new Error(`animal ${animal.id} has died and been swept out; check \`alive\` first`);
-      return row;
-    };
     return this.#catalog.bind(choice, entry === undefined ? ['resolver'] : ['schedule', entry, 'resolver'], (site) => {
       const formula = formulas.at(site);
-      return (first, second) => formula.value(rowOf(first), rowOf(second));
+      return (first, second) => formula.value(PAnimal.presentRowIn(table, first), PAnimal.presentRowIn(table, second));
     });
   }
 }

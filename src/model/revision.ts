@@ -3,7 +3,6 @@ import { successors } from './lineage.ts';
 import type { ModelParts } from './parts.ts';
 import { RunError } from './run-error.ts';
 import { underWay } from './scenario.ts';
-import { emptyTally } from './tallies.ts';
 import type { World } from './world.ts';
 
 type Parts = Pick<ModelParts, 'clock' | 'table' | 'species' | 'population' | 'parameters' | 'formulas'>;
@@ -27,18 +26,9 @@ export function reviseSpecies({ clock, table, species, population, parameters, f
   population.sweep();
   for (let row = 0; row < table.count; row++) indexOf[row] = successor[indexOf[row]];
   species.replace(after);
-  population.tallies = after.map(({ index }) => population.tallies[successor.indexOf(index)] ?? emptyTally());
-  const oldIndices = after.map(({ index }) => successor.indexOf(index));
-  population.eaten = oldIndices.map((prey) => {
-    const meals: number[] = [];
-    population.eaten[prey]?.forEach((count, eater) => {
-      if (successor[eater] >= 0) meals[successor[eater]] = count;
-    });
-    return meals;
-  });
-  population.grazed = Float64Array.from(oldIndices, (index) => population.grazed[index] ?? 0);
-  population.changes++;
-  world.speciesChanged?.(after.map((kind) => before[successor.indexOf(kind.index)] ?? kind));
+  const predecessor = after.map(({ index }) => successor.indexOf(index));
+  population.renumber(predecessor, successor);
+  world.speciesChanged?.(after.map((kind) => before[predecessor[kind.index]] ?? kind));
 }
 
 /** Goes after a parameter has changed, since traits may follow from it. */

@@ -1,7 +1,7 @@
 import { fold } from '../input/names.ts';
 import { clamp } from '../numerics/space.ts';
 import type { AnimalTable, Column } from './animal-table.ts';
-import { type Keeper, type Kept, keptBy } from './kept.ts';
+import { type Kept, type KeptFields, keptBy } from './kept.ts';
 
 /** One column serves every species that keeps a number of its name. It holds 0 for the animals of the others. */
 export interface Variable {
@@ -29,7 +29,7 @@ export class Variables {
   }
 
   /** Adds and drops columns to suit some species. */
-  declare(species: readonly Keeper[]): void {
+  declare(species: readonly KeptFields[]): void {
     const all = new Map<string, Variable>();
     const columnFor = (key: string, needed: boolean): Variable['column'] =>
       this.#table.addColumnIf(needed, `variable.${key}`, Float64Array) as Variable['column'];

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { coordinate, speciesName } from '../input/field-types.ts';
 import type { Outline } from '../numerics/shapes.ts';
 
-export const ZONE_LOOKS = ['rock', 'coral', 'weed', 'area'] as const;
+const ZONE_LOOKS = ['rock', 'coral', 'weed', 'area'] as const;
 export type ZoneLook = (typeof ZONE_LOOKS)[number];
 
 export const ZONE_SHAPES = ['circle', 'rectangle', 'polygon'] as const;

@@ -3,7 +3,7 @@ import { written } from '../formula/tokens.ts';
 import { match } from '../input/names.ts';
 import type { Path, Spot } from '../input/walk.ts';
 import { NameScope } from '../model/formulas/name-scope.ts';
-import { settingOf } from '../model/formulas/site.ts';
+import { contextOf } from '../model/formulas/site.ts';
 import { Vocabulary } from '../model/formulas/vocabulary.ts';
 import type { Word } from '../model/formulas/words.ts';
 import type { AnyResolver } from '../model/resolver.ts';
@@ -34,9 +34,9 @@ export function wordsAt(scenario: Scenario, path: Path, resolvers: readonly AnyR
   for (const step of path) spot &&= below(spot, step, resolvers);
   if (!spot?.field.formula) return [];
   const vocabulary = new Vocabulary(scenario, worldNamed(scenario.world));
-  const setting = settingOf(spot, scenario);
-  const scope = new NameScope(vocabulary, setting);
-  const seesTank = setting.subject !== 'parameters';
+  const context = contextOf(spot, scenario);
+  const scope = new NameScope(vocabulary, context);
+  const seesTank = context.subject !== 'parameters';
   const functions = [...vocabulary.functions.values()];
   const ofAnimal = functions.filter((each) => each.askedBy);
   const completions = (words: readonly Word[], owner = ''): Completion[] =>
@@ -45,12 +45,12 @@ export function wordsAt(scenario: Scenario, path: Path, resolvers: readonly AnyR
     });
   const ofNumbers = [...NUMBER_FUNCTIONS].filter(([, { draws }]) => seesTank || !draws);
   return [
-    ...setting.parties.flatMap(({ name, species }) =>
+    ...context.parties.flatMap(({ name, species }) =>
       completions([...scope.valuesOf(species), ...ofAnimal], `${name}.`),
     ),
     ...completions([
       ...scope.values(),
-      ...(seesTank ? functions.filter((each) => each.askedBy?.includes(setting.subject) ?? true) : []),
+      ...(seesTank ? functions.filter((each) => each.askedBy?.includes(context.subject) ?? true) : []),
       ...(seesTank
         ? vocabulary.species.map((name): Word => ({ name, kind: 'species', description: 'A species.' }))
         : []),

@@ -5,7 +5,7 @@ import type { WorldKind } from '../world.ts';
 import { type Definitions, definitionsIn } from './definitions.ts';
 import { NameScope } from './name-scope.ts';
 import type { Expression } from './references.ts';
-import { type Site, settingOf } from './site.ts';
+import { contextOf, type Site } from './site.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 /** Reads the formulas of one scenario. It does no work until it is asked, so a scenario without any pays nothing. */
@@ -34,6 +34,6 @@ export class FormulaBook {
   /** Throws a `FormulaError` if the formula is not sound. */
   read(site: Site): Expression {
     if (typeof site.value !== 'string') return constant(Number(site.value));
-    return parse(site.value, new NameScope(this.vocabulary, settingOf(site, this.scenario)));
+    return parse(site.value, new NameScope(this.vocabulary, contextOf(site, this.scenario)));
   }
 }

@@ -109,7 +109,8 @@ export class Readers implements Leaves<Reference> {
       }
       default: {
         const { name } = reference as ReferenceTo<'tank'>;
-        if (name === 'width' || name === 'height') return () => this.#world().scenery().bounds[name];
+        // A grid's bounds take a pass over all its animals.
+        if (name === 'width' || name === 'height') return this.onceALook(() => this.#world().scenery().bounds[name]);
         if (name === 'tick') return () => clock.tick;
         throw new Error(`this world does not give ${name ?? reference.kind}`);
       }

@@ -12,7 +12,7 @@ export const isFormula = ({ value, field }: Spot): boolean => field.formula !== 
 export const siteAt = (path: Path, value: unknown, field: Field): Site => ({ path, value, field });
 
 /** What a formula's place decides: whom it is about, and how it draws. */
-export interface Setting {
+export interface Context {
   readonly subject: Subject;
   /** Of the animal that it is about. */
   readonly species?: string;
@@ -26,6 +26,7 @@ export interface Setting {
   readonly lifelong: boolean;
 }
 
+/** Traits whose formulas stand one level further down, as `tint.by` does. */
 const TRAITS_WITH_PARTS = ['mate', 'tint', 'urge'];
 
 function speciesBetween(spot: Spot | undefined): readonly string[] | undefined {
@@ -33,7 +34,7 @@ function speciesBetween(spot: Spot | undefined): readonly string[] | undefined {
   return spot && speciesBetween(spot.parent);
 }
 
-export function settingOf(site: Site, { measures = new Map() }: Scenario): Setting {
+export function contextOf(site: Site, { measures = new Map() }: Scenario): Context {
   const { path, field } = site;
   const [top, name] = path;
   const ofSpecies = top === 'species';

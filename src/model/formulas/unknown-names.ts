@@ -2,7 +2,7 @@
 import { NUMBER_FUNCTIONS } from '../../formula/functions.ts';
 import { written } from '../../formula/tokens.ts';
 import { fold, match, quote, suggest, suggestOr } from '../../input/names.ts';
-import type { Setting } from './site.ts';
+import type { Context } from './site.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import type { Word } from './words.ts';
 
@@ -16,7 +16,7 @@ const namesOf = (words: readonly Word[]): string[] => words.map(({ name }) => na
 export const onlyParameters = (typed: string): string => `it may use only parameters, and ${quote(typed)} is not one`;
 
 /** For what only an animal has, where the formula is about none or about two. `use` is how it was written. */
-export function whose(typed: string, use: string, { parties }: Setting, { species }: Vocabulary): string {
+export function whose(typed: string, use: string, { parties }: Context, { species }: Vocabulary): string {
   const mend =
     parties.length > 0
       ? parties.map(({ name }) => `${name}.${use}`).join(' or ')
@@ -24,7 +24,7 @@ export function whose(typed: string, use: string, { parties }: Setting, { specie
   return `${quote(typed)} belongs to an animal; say whose, as ${mend}`;
 }
 
-function nearestValue(typed: string, names: readonly string[], { subject }: Setting): string {
+function nearestValue(typed: string, names: readonly string[], { subject }: Context): string {
   const start = typed.toLowerCase();
   const longer = names.find((name) => [' ', '-'].some((gap) => name.toLowerCase().startsWith(start + gap)));
   if (longer) return `put a name with spaces or hyphens in quotation marks, as "${longer}"`;
@@ -32,19 +32,19 @@ function nearestValue(typed: string, names: readonly string[], { subject }: Sett
 }
 
 /** `known` are the names that could have stood there. */
-export function unknownValue(typed: string, known: readonly Word[], setting: Setting, vocabulary: Vocabulary): string {
+export function unknownValue(typed: string, known: readonly Word[], context: Context, vocabulary: Vocabulary): string {
   const key = fold(typed);
-  const nearest = nearestValue(typed, namesOf(known), setting);
-  if (setting.subject === 'parameters') return `${onlyParameters(typed)}; ${nearest}`;
-  const alleles = vocabulary.allelesOf(setting.species, typed);
-  if (alleles && !vocabulary.measures.has(key) && !vocabulary.variablesOf(setting.species).has(key)) {
+  const nearest = nearestValue(typed, namesOf(known), context);
+  if (context.subject === 'parameters') return `${onlyParameters(typed)}; ${nearest}`;
+  const alleles = vocabulary.allelesOf(context.species, typed);
+  if (alleles && !vocabulary.measures.has(key) && !vocabulary.variablesOf(context.species).has(key)) {
     return `${quote(typed)} is a gene of alleles; name one, as ${written(alleles[0])}, for its number of copies`;
   }
   const ofAnimals = vocabulary.animal.has(key) || vocabulary.variablesOf(undefined).has(key);
-  if (ofAnimals && setting.subject === 'animal') {
-    return `${setting.species} has no variable ${quote(typed)}; add it under that species' "variables:" or "genes:"`;
+  if (ofAnimals && context.subject === 'animal') {
+    return `${context.species} has no variable ${quote(typed)}; add it under that species' "variables:" or "genes:"`;
   }
-  if (ofAnimals && !vocabulary.measures.has(key)) return whose(typed, written(typed), setting, vocabulary);
+  if (ofAnimals && !vocabulary.measures.has(key)) return whose(typed, written(typed), context, vocabulary);
   if (vocabulary.measures.has(key)) {
     return `${quote(typed)} is a measure, which only stop and the measures below it may use; write its formula here`;
   }

@@ -40,7 +40,7 @@ function descriptionOf({ name, kind }: Kept, { variables }: WrittenTraits): stri
 }
 
 /** The fields of a world's traits that are numbers, by name. */
-export function numericTraits(world: WorldKind): [string, Field][] {
+function numericTraits(world: WorldKind): [string, Field][] {
   const fields = Object.entries(world.traits).map(([name, schema]): [string, Field] => [name, fieldOf(schema)]);
   return fields.filter(([, { type }]) => type === 'number');
 }

@@ -1,8 +1,9 @@
 import type { WorldKind } from '../../model/world.ts';
 import { boardFormat } from './board-file.ts';
+import { check } from './check.ts';
 import { datFormat } from './dat-file.ts';
 import { Grid } from './grid.ts';
-import { check, fields, type GridScenario, placement, traits } from './schema.ts';
+import { fields, type GridScenario, placement, traits } from './schema.ts';
 import { type GridTraits, speciesOf } from './species.ts';
 
 export const grid: WorldKind<GridScenario, GridTraits> = {

@@ -1,9 +1,6 @@
 import * as z from 'zod';
 import { coordinate, formula, fraction, grouped, size, speciesName, whole } from '../../input/field-types.ts';
-import { formatCount } from '../../input/limits.ts';
-import { quote } from '../../input/names.ts';
 import type { Placement, Scenario, Settled, Traits } from '../../model/scenario.ts';
-import type { Fault } from '../../model/world.ts';
 
 const LONGEST_SIDE = 10_000;
 /** How far from the origin an unbounded grid goes. */
@@ -94,47 +91,4 @@ export function isOnGrid({ columns, rows, bounded }: GridSettings, x: number, y:
 
 export function offGrid({ columns, rows }: GridSettings, x: number, y: number): string {
   return `row ${y}, column ${x} is off the grid, whose rows are 0 to ${rows - 1} and columns 0 to ${columns - 1}`;
-}
-
-export function check({ grid, species, animals, board }: GridScenario): Fault[] {
-  const faults: Fault[] = [];
-  const fault = (message: string, ...path: Fault['path']): number => faults.push({ path, message });
-  const symbols = [...species].map(([name, kind]) => symbolOf(name, kind));
-  const drawn = cellsOf(board);
-  let count = animals.length;
-
-  drawn.forEach((line, y) => {
-    const marks = line.filter((mark) => mark !== EMPTY_SYMBOL);
-    const stray = [...new Set(marks)].find((mark) => symbols.filter((symbol) => symbol === mark).length !== 1);
-    count += marks.length;
-    if (stray)
-      fault(
-        `${quote(stray)} in row ${y} of the board is not the symbol of exactly one species; set their symbols`,
-        'board',
-      );
-    if (line.length !== grid.columns)
-      fault(`row ${y} of the board has ${line.length} cells, but the grid has ${grid.columns} columns`, 'board');
-  });
-  if (drawn.length > 0 && drawn.length !== grid.rows)
-    fault(`the board has ${drawn.length} rows, but the grid has ${grid.rows}`, 'board');
-
-  const taken = new Set<string>();
-  animals.forEach((animal, index) => {
-    const [x, y] = [Math.round(animal.x), Math.round(animal.y)];
-    if (!isOnGrid(grid, x, y)) fault(offGrid(grid, x, y), 'animals', index);
-    else if (taken.has(`${x},${y}`) || (drawn[y]?.[x] ?? EMPTY_SYMBOL) !== EMPTY_SYMBOL) {
-      fault(`row ${y}, column ${x} already holds an animal; move or remove one`, 'animals', index);
-    }
-    taken.add(`${x},${y}`);
-  });
-
-  const stocked = [...species.values()].reduce((sum, { population }) => sum + population, 0);
-  const cells = grid.columns * grid.rows;
-  if (stocked > 0 && count + stocked > cells) {
-    fault(
-      `${formatCount(count + stocked)} animals do not fit in ${formatCount(cells)} cells; lower a population, or enlarge the grid`,
-      'species',
-    );
-  }
-  return faults;
 }
