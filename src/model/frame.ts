@@ -1,7 +1,7 @@
 import { headingOf } from '../numerics/compass.ts';
 import type { Outline } from '../numerics/shapes.ts';
 import { writeTints } from './frame-tints.ts';
-import { type Look, lookOf } from './look.ts';
+import type { Look } from './look.ts';
 import type { ModelParts } from './parts.ts';
 import type { ZoneLook } from './zone-fields.ts';
 
@@ -91,7 +91,7 @@ export function frameOf(parts: Pick<ModelParts, 'clock' | 'table' | 'species' | 
   x.set(columns.x.subarray(0, count));
   y.set(columns.y.subarray(0, count));
   for (let row = 0; row < count; row++) heading[row] = headingOf(columns.dx[row], columns.dy[row]);
-  const looks = parts.species.all.map(lookOf);
+  const looks = parts.species.all.map((kind) => kind.look());
   const tint = tinted ? new Float32Array(buffer, buffer.byteLength - 4 * count, count) : undefined;
   if (tint) writeTints(parts, tint);
   const frame = { tick: parts.clock.tick, looks, scenery, buffer, id, species, x, y, heading, ...(tint && { tint }) };

@@ -28,6 +28,3 @@ export interface Look {
 
 export const defaultColor = (index: number): string => PALETTE[index % PALETTE.length];
 export const defaultShape = (index: number): Shape => FISH_SHAPES[index % FISH_SHAPES.length];
-
-/** A species' look alone, as plain data. Where its radius is a formula, this has a typical newborn's. */
-export const lookOf = (species: { look(): Look }): Look => species.look();

@@ -1,8 +1,8 @@
 import { settle } from './formulas/settle.ts';
-import { successors } from './lineage.ts';
 import type { ModelParts } from './parts.ts';
 import { RunError } from './run-error.ts';
 import { underWay } from './scenario.ts';
+import { successors } from './species-successors.ts';
 import type { World } from './world.ts';
 
 type Parts = Pick<ModelParts, 'clock' | 'table' | 'species' | 'population' | 'parameters' | 'formulas'>;

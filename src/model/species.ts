@@ -79,6 +79,7 @@ class Species {
     return Object.freeze(shown);
   }
 
+  /** Plain data. Where its radius is a formula, this has a typical newborn's. */
   look(): Look {
     const { name, color, shape, image } = this;
     const tint = tintOf(this);

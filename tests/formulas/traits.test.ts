@@ -1,6 +1,5 @@
 import { createSimulator, RunError, readScenario, toYaml } from 'phish-tank';
 import { expect, test } from 'vitest';
-import { lookOf } from '../../src/model/look.ts';
 import { speciesIn } from '../../src/scenario/settled.ts';
 import { at, eventsOf, hashAfter, still, straight, sum } from '../helpers.ts';
 import { after, each, fish, tankOf } from './helpers.ts';
@@ -168,7 +167,7 @@ test('a species has no one value for a formula, but has a look, and is written o
   );
   const [species] = createSimulator(scenario).species.values();
   expect(() => species.speed).toThrow(/animal\.traits\.speed/);
-  expect([species, ...speciesIn(scenario)].map((kind) => lookOf(kind).radius)).toEqual(
+  expect([species, ...speciesIn(scenario)].map((kind) => kind.look().radius)).toEqual(
     Array(2).fill(expect.closeTo(3, 6)),
   );
   expect(structuredClone(scenario).species.get('A').radius).toBe('normal(k, 1) + age');

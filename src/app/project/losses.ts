@@ -1,5 +1,5 @@
-import { successors } from '../../model/lineage.ts';
 import type { Scenario, WrittenTraits } from '../../model/scenario.ts';
+import { successors } from '../../model/species-successors.ts';
 
 const ownNames = ({ genes, variables }: WrittenTraits): string[] => [
   ...(genes?.keys() ?? []),

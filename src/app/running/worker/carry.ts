@@ -1,7 +1,7 @@
 import { renameInFormula } from '../../../model/formulas/rename.ts';
-import { successors } from '../../../model/lineage.ts';
 import type { MeetingRule } from '../../../model/rule-fields.ts';
 import type { ResolverChoice } from '../../../model/scenario.ts';
+import { successors } from '../../../model/species-successors.ts';
 
 /** A resolver's options, made for some species, as they stand once those have been renamed or deleted. */
 export function carryChoice(

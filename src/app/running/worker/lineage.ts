@@ -1,5 +1,5 @@
-import { successors } from '../../../model/lineage.ts';
 import type { DatedChange, Scenario } from '../../../model/scenario.ts';
+import { successors } from '../../../model/species-successors.ts';
 
 /** Follows a list of names as it is revised. Each is known by a key that outlasts a renaming. */
 class Names {

@@ -1,7 +1,6 @@
 import type { AnimalRecord } from '../../../model/animal.ts';
 import type { TankEvent } from '../../../model/events.ts';
 import type { Scenery } from '../../../model/frame.ts';
-import { lookOf } from '../../../model/look.ts';
 import { withoutFixed } from './fixed-scenery.ts';
 import { Inspected } from './inspection.ts';
 import type { Playback } from './playback.ts';
@@ -76,7 +75,7 @@ export class Observer {
       const tallies = [...simulator.tallies().values()];
       const scores = [...simulator.species.values()].map((species) => ({
         ...tallies[species.index],
-        look: lookOf(species),
+        look: species.look(),
       }));
       const { resolver, stopped } = simulator;
       return {
