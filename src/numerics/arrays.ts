@@ -1,10 +1,14 @@
 export type NumberArray = Float64Array | Int32Array;
 
+/** Items. An array grows by half, but by no more than this or a sixteenth, so that a large tank keeps little spare. */
+const LARGE_GROWTH = 65_536;
+
 /** The same array if it has `length` items, or else a longer copy. Growth is geometric. */
 export function withRoom<T extends NumberArray>(array: T, length: number): T {
   if (length <= array.length) return array;
   const Kind = array.constructor as new (length: number) => T;
-  const longer = new Kind(Math.max(length, Math.ceil(array.length * 1.5)));
+  const growth = Math.min(array.length / 2, Math.max(LARGE_GROWTH, array.length / 16));
+  const longer = new Kind(Math.max(length, Math.ceil(array.length + growth)));
   longer.set(array);
   return longer;
 }
