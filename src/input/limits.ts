@@ -43,8 +43,8 @@ export const LIMITS = {
   /** Of one species, or one resolver. */
   rules: 200,
   scheduleEntries: 10_000,
-  /** Pairs of animals that one `near` may count in a step. */
-  nearPairs: 100_000_000,
+  /** Distances that one `near` may measure in a step. Neighbours that are well within a long range need none. */
+  nearTests: 1_000_000_000,
   /** Candidates that one species' mothers may weigh, one by one, in a tick. */
   matePairs: 100_000_000,
   planktonPatches: 4_000_000,

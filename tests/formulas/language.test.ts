@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { InputError, LIMITS, readScenario } from 'phish-tank';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { NUMBER_FUNCTIONS } from '../../src/formula/functions.ts';
 import { TANK_FUNCTIONS } from '../../src/model/formulas/tank-functions.ts';
 import { ANIMAL_VALUES, PATCH_VALUES, TANK_VALUES } from '../../src/model/formulas/words.ts';
@@ -184,9 +184,11 @@ test('each limit is met, and one more is refused', () => {
 });
 
 test('a crowd too dense for near stops the run, but not from a branch that is not taken', () => {
-  const crowd = (speed) => tankOf({ A: { population: 11_000, speed } });
-  expect(() => crowd('near(A, 999) / 9999').tick()).toThrow(/near\(A, …\) passed the limit of 100,000,000 pairs/);
-  expect(crowd('if(id = 1, near(A, 999) / 10999, 0)').animal(1).speed).toBe(1);
+  const limit = vi.spyOn(LIMITS, 'nearTests', 'get').mockReturnValue(10_000);
+  onTestFinished(() => limit.mockRestore());
+  const crowd = (speed) => tankOf({ A: { population: 1000, speed } });
+  expect(() => crowd('near(A, 100) / 999').tick()).toThrow(/near\(A, …\) passed the limit of 10,000 distances/);
+  expect(crowd('if(id = 1, near(A, 999) / 999, 0)').animal(1).speed).toBe(1);
 });
 
 test('a cause of death that nothing gives is noted', () => {

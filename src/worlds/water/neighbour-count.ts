@@ -1,77 +1,45 @@
-import type { Program } from '../../formula/evaluator.ts';
+import { BATCH, type Program } from '../../formula/evaluator.ts';
 import { formatCount, LIMITS } from '../../input/limits.ts';
 import type { ReferenceTo } from '../../model/formulas/references.ts';
 import { RunError } from '../../model/run-error.ts';
-import { withRoom } from '../../numerics/arrays.ts';
-import { CellIndex } from '../../numerics/cell-index.ts';
-import { PairSearch, type PairVisitor } from '../../numerics/pair-search.ts';
-import { clamp, shortest } from '../../numerics/space.ts';
+import { NeighbourCounter } from '../../numerics/neighbour-counter.ts';
+import { clamp } from '../../numerics/space.ts';
 import type { Uses } from './parts.ts';
 
 type Parts = Uses<'clock' | 'table' | 'formulas' | 'edges'>;
 
-/** The neighbours, as they stood when first asked about in a step. */
-interface Survey {
-  /** Undefined if `where` is no number for one. */
-  readonly rows?: Int32Array;
-  indexed: boolean;
-  pairs: number;
-}
-
-/** The program for one `near(Species, range, where?)`. Who counts is worked out once, and only they are indexed. */
+/** The program for one `near(Species, range, where?)`. Who counts is worked out once a look, and only they are indexed. */
 export function neighbourCount(parts: Parts, { species, range, where, party }: ReferenceTo<'near'>): Program {
   const { clock, table, formulas, edges } = parts;
   const { readers } = formulas;
-  const ranges = readers.evaluator.compile(range);
-  const members = readers.membersWhere(species, where);
-  const currentSurvey = readers.onceALook((): Survey => ({ rows: members(), indexed: false, pairs: 0 }));
-  const [index, search] = [new CellIndex(edges), new PairSearch()];
-  /** By the asker's row. */
-  let rangeOf: Float64Array = new Float64Array(0);
-  let countOf: Int32Array = new Int32Array(0);
+  const workOutRanges = readers.evaluator.compile(range);
+  /** Undefined if `where` is no number for one. */
+  const neighbours = readers.onceALook(readers.membersWhere(species, where));
+  /** `x` is the column that the counter reads. Adding an animal may replace it. */
+  const taken = readers.onceALook((): { x?: Float64Array } => ({}));
+  const counter = new NeighbourCounter(edges);
+  const ranges = new Float64Array(BATCH);
 
-  const tally: PairVisitor = (pairs, count) => {
+  /** `out` has the askers' ranges, and is given their counts. */
+  const countFor = (askers: Int32Array, out: Float64Array): void => {
+    const rows = neighbours();
+    if (!rows) return void out.fill(NaN, 0, askers.length);
     const { x, y } = table.columns;
-    for (let at = 0; at < 2 * count; at += 2) {
-      const asker = pairs[at];
-      const other = pairs[at + 1];
-      const dx = shortest(x[other] - x[asker], edges.periodX);
-      const dy = shortest(y[other] - y[asker], edges.periodY);
-      countOf[asker] += +(asker !== other && dx * dx + dy * dy <= rangeOf[asker] * rangeOf[asker]);
-    }
-    const survey = currentSurvey();
-    survey.pairs += count;
-    if (survey.pairs <= LIMITS.nearPairs) return;
-    const limit = `the limit of ${formatCount(LIMITS.nearPairs)} pairs of animals`;
+    if (taken().x !== x) counter.take({ rows, x, y });
+    taken().x = x;
+    for (let i = 0; i < askers.length; i++) ranges[i] = clamp(out[i], 0, edges.width + edges.height);
+    counter.count(askers, ranges, out);
+    for (let i = 0; i < askers.length; i++) if (Number.isNaN(ranges[i])) out[i] = NaN;
+    if (counter.tests <= LIMITS.nearTests) return;
+    const limit = `the limit of ${formatCount(LIMITS.nearTests)} distances`;
     throw new RunError(
       `near(${species}, …) passed ${limit} at tick ${clock.tick}; use a shorter range or a larger tank`,
     );
   };
 
-  /** The askers must all differ. `out` has their ranges, and is given their counts. */
-  const countFor = (askers: Int32Array, out: Float64Array): void => {
-    const survey = currentSurvey();
-    rangeOf = withRoom(rangeOf, table.capacity);
-    countOf = withRoom(countOf, table.capacity);
-    let furthest = 0;
-    for (let i = 0; i < askers.length; i++) {
-      rangeOf[askers[i]] = clamp(out[i], 0, edges.width + edges.height);
-      countOf[askers[i]] = 0;
-      if (rangeOf[askers[i]] > furthest) furthest = rangeOf[askers[i]];
-    }
-    if (survey.rows?.length) {
-      const { x, y } = table.columns;
-      // The cells must have some size, even for a range of 0.
-      if (!survey.indexed || index.x !== x) index.build({ rows: survey.rows, x, y }, furthest || 1);
-      survey.indexed = true;
-      search.around(index, askers, furthest, tally);
-    }
-    for (let i = 0; i < askers.length; i++) out[i] = survey.rows && !Number.isNaN(out[i]) ? countOf[askers[i]] : NaN;
-  };
-
   return (cases, out) => {
     const askers = cases[party].subarray(0, cases.count);
-    ranges(cases, out);
+    workOutRanges(cases, out);
     if (askers[0] !== askers[1]) return countFor(askers, out);
     // One animal is being paired with many, and its range may differ with each.
     for (let i = 0, counted = NaN; i < askers.length; i++) {
