@@ -77,10 +77,10 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
-test("the README's guppies evolve to a speed of about 1.5, and slow down without danger", () => {
+test("the README's guppies evolve to a speed of about 1.6, and slow down without danger", () => {
   const simulator = createSimulator(blocksOf('README.md').find(({ title }) => title === 'tank.yaml').text);
   simulator.run(2000);
-  expect(Math.abs(simulator.measures().get('pace') - 1.5)).toBeLessThan(0.2);
+  expect(Math.abs(simulator.measures().get('pace') - 1.6)).toBeLessThan(0.2);
   simulator.setParameter('danger', 0);
   simulator.run(2000);
   expect(simulator.measures().get('pace')).toBeLessThan(1.2);

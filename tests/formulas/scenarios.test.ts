@@ -40,7 +40,7 @@ test.each(SEEDS)(
 test.each(SEEDS)(
   "the manual's tank falls wholly sick without recovery, and with it only past a threshold (seed %d)",
   (seed) => {
-    const page = readFileSync('docs/formulas.md', 'utf8');
+    const page = readFileSync('docs/tutorial.md', 'utf8');
     const run = (title, set) => {
       const simulator = createSimulator(page.split(`title="${title}"\n`)[1].split('```')[0], { seed, set });
       simulator.run(5000);
