@@ -108,14 +108,19 @@ function rowsOf(field: Field, prefix: string): [string, string][] {
 const table = (rows: readonly [string, string][]): string =>
   ['| Field | Values | Default | Meaning |', '|---|---|---|---|', ...rows.map(([, row]) => row)].join('\n');
 
+/** A meeting's `b` has the same fields as its `a`. */
+const repeatsA = (path: string): boolean => path.includes('.N.b.');
+
 export function referencePage(): string {
   const byWorld = WORLDS.map(({ name }) => rowsOf(scenarioField(name), ''));
   const isCommon = ([, row]: [string, string]): boolean =>
     byWorld.every((rows) => rows.some(([, other]) => other === row));
-  const options = BUILT_IN.flatMap((resolver) => rowsOf(choiceField(resolver), `${resolver.name}: `).slice(1));
+  const options = BUILT_IN.flatMap((resolver) => rowsOf(choiceField(resolver), `${resolver.name}: `).slice(1)).filter(
+    ([path]) => !repeatsA(path),
+  );
   return `${[
     '# Scenario reference',
-    'Every field of a scenario, as `--set` and plans name it. [Files](files.md) says how values may be typed. `npm run reference` makes this page from the schema.',
+    'Every field of [a scenario](model.md), as `--set` and plans name it. [Files](files.md) says how values may be typed. `npm run reference` makes this page from the schema.',
     '## In every world',
     table(byWorld[0].filter(isCommon)),
     ...WORLDS.flatMap(({ name, description }, index) => [

@@ -65,6 +65,6 @@ export const meetingRule = z
     ...trigger(ofPair),
     eat: z.enum(['a', 'b']).optional().describe('This one is eaten by the other, whatever its diet.'),
     a: z.object(effects(ofPair)).optional().describe('What happens to `a`.'),
-    b: z.object(effects(ofPair)).optional().describe('What happens to `b`.'),
+    b: z.object(effects(ofPair)).optional().describe('What happens to `b`, with the same fields as `a`.'),
   })
   .meta({ format: 'meeting-rule' });

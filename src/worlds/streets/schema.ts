@@ -49,7 +49,7 @@ export const traits = {
 
 export const placement = {
   x: coordinate().describe('It takes the nearest free cell that it may use.'),
-  y: coordinate().describe('Likewise.'),
+  y: coordinate().describe('As for `x`.'),
 };
 
 type GivenTraits = Traits & Settled<z.output<z.ZodObject<typeof traits>>>;

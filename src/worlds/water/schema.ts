@@ -69,10 +69,10 @@ const own = (number: z.ZodNumber): ReturnType<typeof formula> => formula('animal
 const start = z.object({
   zone: zoneName().optional().describe('Left out: anywhere that it is not blocked.'),
   x: own(coordinate()).optional().describe('Left out: at random.'),
-  y: own(coordinate()).optional().describe('Likewise.'),
+  y: own(coordinate()).optional().describe('Left out: at random.'),
   heading: own(coordinate()).optional().describe('Compass degrees. Left out: at random.'),
-  food: own(amount()).optional().describe('Left out: as `mixedStart` says.'),
-  age: own(whole()).optional().describe('Likewise.'),
+  food: own(amount()).optional().describe('Left out: full, or at random under `mixedStart`.'),
+  age: own(whole()).optional().describe('Left out: 0, or at random under `mixedStart`.'),
 });
 
 const urge = z.object({
@@ -113,7 +113,7 @@ export const traits = {
       .describe("The share of the parent's food that its young take."),
     litter: own(amount().max(LIMITS.litter))
       .default(1)
-      .describe('Young at a birth, which split the `birthShare`. A fraction rounds by lot.'),
+      .describe('Young at a birth, which split the `birthShare`. A fraction rounds at random.'),
     offspring: speciesName().optional().describe('The species of its young. Left out: its own.'),
     mate: mate.optional().describe('A birth needs another of its species. Left out: the young are clones.'),
   }),
@@ -166,7 +166,7 @@ export const placement = {
   x: coordinate()
     .optional()
     .describe('Left out: at random. A place outside the tank, or blocked to it, gives the nearest free one.'),
-  y: coordinate().optional().describe('Likewise.'),
+  y: coordinate().optional().describe('As for `x`.'),
   heading: coordinate().optional().describe('Compass degrees: 0 is up, 90 is right. Left out: at random.'),
   speed: amount().optional().describe("For a ballistic body, in place of its species' speed."),
   food: amount().optional().describe('Left out: a full store.'),
