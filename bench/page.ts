@@ -1,9 +1,12 @@
-// The built page in Chromium. Arguments narrow it to some of: load, frames, typing, rewind, plots.
+// The built page in Chromium. Arguments narrow it to some of the parts below. For those that go through scenes and
+// sizes, `SCENE` is a pattern for the scenes' names, and `SIZES` a list such as 1000,10000.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.mjs';
 import { loadFirstFish } from '../tests/browser/first-fish.ts';
+import { evolving, SCENES, sobolPlan, TINY } from './page/scenes.ts';
+import { effortOf } from './page/threads.ts';
 import { minnows } from './scenes.ts';
 import { median } from './workloads.ts';
 
@@ -11,25 +14,39 @@ const server = spawn(process.execPath, ['dist/cli/phish.js', 'serve', '--port', 
 const address = String(await once(server.stdout, 'data')).trim();
 const browser = await chromium.launch(launchOptions());
 
+const SIZES = (process.env.SIZES ?? '1000,10000,100000').split(',').map(Number);
+const CASES = Object.entries(SCENES)
+  .filter(([name]) => new RegExp(process.env.SCENE ?? '').test(name))
+  .flatMap(([name, sceneOf]) => SIZES.map((n) => ({ title: `${name}, ${n}`, n, scene: sceneOf(n) })));
+
+const ms = (time: number): string => `${Number(time.toPrecision(time < 100 ? 2 : 3))} ms`;
 const press = (page: Page, name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
 const drawnAt = (page: Page, tick: number): Promise<void> =>
   page.locator(`canvas[data-tick="${tick}"]`).waitFor({ timeout: 0 });
 
+let opened = 0;
+
 async function open(page: Page, scenario: object): Promise<void> {
   await page.goto(address);
-  await page.getByLabel('Scenario YAML').waitFor();
-  const buffer = Buffer.from(JSON.stringify({ ...scenario, name: 'Bench' }, null, 1));
+  await page.getByLabel('Project name').waitFor();
+  await page.locator('canvas[data-tick]').waitFor();
+  const name = `Bench ${++opened}`;
+  const buffer = Buffer.from(JSON.stringify({ ...scenario, name }, null, 1));
   await page.locator('header input[type=file]').setInputFiles({ name: 'bench.yaml', mimeType: 'text/yaml', buffer });
-  await page.locator('.title strong', { hasText: 'Bench' }).waitFor();
+  await page.locator('.title strong', { hasText: name }).waitFor();
+}
+
+async function step(page: Page, from: number, ticks: number): Promise<void> {
+  await page.getByLabel('How far').fill(String(ticks));
+  await press(page, 'Step');
+  await drawnAt(page, from + ticks);
 }
 
 async function stepFromStart(page: Page, ticks: number): Promise<void> {
   await page.getByLabel('Scenario YAML').waitFor();
   await press(page, 'Reset');
   await drawnAt(page, 0);
-  await page.getByLabel('How far').fill(String(ticks));
-  await press(page, 'Step');
-  await drawnAt(page, ticks);
+  await step(page, 0, ticks);
 }
 
 /** The main thread's script, in milliseconds a drawn frame. It leaves out the raster, which here is in software. */
@@ -46,6 +63,38 @@ async function scriptPerFrame(page: Page, frames: number): Promise<string> {
   const [before, started] = [await script(), performance.now()];
   await awaitFrames(frames);
   return `${((1000 * ((await script()) - before)) / frames).toFixed(2)} ms of script a frame, of ${Math.round((performance.now() - started) / frames)} ms in all`;
+}
+
+/**
+ * Gives the slider some values, sixty a second. Returns the milliseconds from the last until the box beside it, which
+ * shows the tank's own value, has that.
+ */
+function drag(page: Page, values: readonly number[]): Promise<number> {
+  return page.evaluate(`(async () => {
+    const [slider, box] = ['pace, slider', 'pace'].map((label) => document.querySelector('[aria-label="' + label + '"]'));
+    const sleep = (time) => new Promise((done) => setTimeout(done, time));
+    let last;
+    for (const value of ${JSON.stringify(values)}) {
+      await sleep(16);
+      last = performance.now();
+      slider.value = value;
+      slider.dispatchEvent(new Event('input'));
+    }
+    while (Number(box.value) !== ${values.at(-1)}) await sleep(4);
+    return performance.now() - last;
+  })()`);
+}
+
+/** Milliseconds until each tick is drawn. */
+async function rewindTo(page: Page, ticks: readonly number[]): Promise<number[]> {
+  const times: number[] = [];
+  for (const tick of ticks) {
+    const started = performance.now();
+    await page.getByLabel('Timeline').fill(String(tick));
+    await drawnAt(page, tick);
+    times.push(Math.round(performance.now() - started));
+  }
+  return times;
 }
 
 const PARTS: Record<string, (page: Page) => Promise<void>> = {
@@ -76,13 +125,7 @@ const PARTS: Record<string, (page: Page) => Promise<void>> = {
   async rewind(page) {
     await page.goto(address);
     await stepFromStart(page, 100_000);
-    const times: number[] = [];
-    for (const tick of [255, 99_839, 12_799, 70_143, 511, 51_199]) {
-      const started = performance.now();
-      await page.getByLabel('Timeline').fill(String(tick));
-      await drawnAt(page, tick);
-      times.push(Math.round(performance.now() - started));
-    }
+    const times = await rewindTo(page, [255, 99_839, 12_799, 70_143, 511, 51_199]);
     console.log(
       `Rewinds within 100,000 ticks of the reef, each to the tick furthest from a snapshot: ${times.join(', ')} ms`,
     );
@@ -94,12 +137,77 @@ const PARTS: Record<string, (page: Page) => Promise<void>> = {
     await press(page, 'Start');
     console.log(`After a million ticks: ${await scriptPerFrame(page, 200)}`);
   },
+  async scenes(page) {
+    for (const { title, n, scene } of CASES) {
+      await open(page, scene);
+      const script = await scriptPerFrame(page, n > 10_000 ? 10 : 30);
+      const ticks = Math.ceil(2e6 / n);
+      await stepFromStart(page, 1);
+      const { workers } = await effortOf(page, () => step(page, 1, ticks));
+      console.log(`${title}: ${Math.round((1e6 * workers.total) / ticks / n)} ns an animal-tick, and ${script}`);
+    }
+  },
+  async slider(page) {
+    const sweep = Array.from({ length: 60 }, (_, nth) => (1500 + nth) / 1000);
+    for (const { title, scene } of CASES) {
+      await open(page, scene);
+      await page.getByLabel('pace, slider').waitFor();
+      await drag(page, [1.1]);
+      const nudges: number[] = [];
+      for (const value of [1.2, 1.3, 1.4]) nudges.push(await drag(page, [value]));
+      let lag = 0;
+      const { main } = await effortOf(page, async () => {
+        lag = await drag(page, sweep);
+      });
+      await press(page, 'Pause');
+      const paused = await effortOf(page, async () => {
+        for (const value of [2.1, 2.2, 2.3, 2.4, 2.5]) await drag(page, [value]);
+      });
+      console.log(
+        `${title}: in the running tank after ${ms(median(nudges))}, or ${ms(lag)} at the end of a fast drag, whose longest task is ${ms(main.longestTask)}; paused, a change costs the page ${ms(paused.main.total / 5)} and the worker ${ms(paused.workers.total / 5)}`,
+      );
+    }
+  },
+  async spreads(page) {
+    for (const n of SIZES) {
+      await open(page, evolving(n));
+      await stepFromStart(page, 1000);
+      await page.getByLabel('First plot').selectOption('Minnow: spots');
+      const ticks = [63, 959, 255, 767, 511];
+      let times: number[] = [];
+      const { main, workers } = await effortOf(page, async () => {
+        times = await rewindTo(page, ticks);
+      });
+      console.log(
+        `Rewinds in 1,000 ticks of ${n} with two spreads plotted: ${times.join(', ')} ms; each costs the worker ${ms(workers.total / ticks.length)}, and the page's longest task is ${ms(main.longestTask)}`,
+      );
+    }
+  },
+  async sobol(page) {
+    for (const runs of SIZES) {
+      await open(page, TINY);
+      await page.getByRole('tab', { name: 'Experiment' }).click();
+      await page.getByLabel('Plan', { exact: true }).fill(sobolPlan(runs));
+      await page.locator('.forecast', { hasText: 'runs of 10 ticks' }).waitFor();
+      const started = performance.now();
+      let time = 0;
+      const { main, workers } = await effortOf(page, async () => {
+        await press(page, 'Run the plan');
+        await page.locator('.sweep-results .lead').first().waitFor();
+        time = performance.now() - started;
+      });
+      console.log(
+        `A Sobol plan of ${runs} short runs: ${ms(time)}; a run costs the workers ${ms(workers.total / runs)} and the page ${ms(main.total / runs)}, whose longest task is ${ms(main.longestTask)}`,
+      );
+    }
+  },
 };
 
 try {
   console.log(`Chromium ${browser.version()}, at 1280 × 720`);
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    page.setDefaultTimeout(600_000);
     await PARTS[name](page);
     await page.close();
   }
