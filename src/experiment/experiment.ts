@@ -50,6 +50,8 @@ export interface Texts {
 export interface Settings {
   /** The user's own resolvers. */
   readonly resolvers?: readonly AnyResolver[];
+  /** Ends the message for a resolver that was not given. */
+  readonly howToGiveOwn?: string;
   /** Used in place of the scenario's resolver, unless the plan chooses resolvers itself. */
   readonly swap?: ResolverChoice;
   /** The edition of the rules to run under, if not the present one. */
@@ -100,7 +102,7 @@ export class Experiment {
     checkAxes(this.#plan);
     const swaps = swap && !this.#plan.axes.some(choosesResolver) ? [override('resolver', swap)] : [];
     this.#base = applyOverrides(tree, swaps);
-    this.#registry = new Registry(resolvers);
+    this.#registry = new Registry(resolvers, settings.howToGiveOwn);
   }
 
   /** Whether any point uses a resolver, perhaps inside another. Throws an `InputError` for a point that has problems. */

@@ -39,7 +39,11 @@ function assign(document: Document, map: YAMLMap, key: string, value: unknown): 
 
 /** Sets one value. Undefined removes it. */
 export function setValue(text: string, path: readonly string[], value: unknown): string {
-  const document = documentIn(text);
+  return setIn(documentIn(text), text, path, value);
+}
+
+/** As `setValue`, for a text that has been parsed. */
+function setIn(document: Document, text: string, path: readonly string[], value: unknown): string {
   const parent = path.slice(0, -1).reduce(descend, document.contents as YAMLMap);
   const key = path[path.length - 1];
   const pair = pairOf(parent, key);
@@ -66,9 +70,8 @@ export function setTrait(text: string, species: string, trait: string, value: un
         .entry('species')
         ?.value.entries.map(({ key, value: traits }) => [key.normalize(), dataOf(traits.entry(trait)?.value)]),
     );
-  const before = valuesIn(text);
   let edited = setValue(text, ['species', species, trait], value);
-  for (const [name, old] of text.includes('*') ? before : []) {
+  for (const [name, old] of text.includes('*') ? valuesIn(text) : []) {
     const wanted = name === species ? value : old;
     if (String(valuesIn(edited).get(name)) !== String(wanted))
       edited = setValue(edited, ['species', name, trait], wanted ?? null);
@@ -85,6 +88,10 @@ export function setResolver(text: string, choice: ResolverChoice): string {
 
 /** Sets a parameter's value, whether it is written bare or with its range. */
 export function setParameter(text: string, name: string, value: number | boolean): string {
-  const written = treeIn(text).entry('parameters')?.value.entry(name)?.value;
-  return setValue(text, ['parameters', name, ...(written?.content.kind === 'map' ? ['value'] : [])], value);
+  const document = documentIn(text);
+  const own = pairOf(descend(document.contents as YAMLMap, 'parameters'), name)?.value;
+  // A slider comes here many times a second, so the text is parsed again only to follow an alias or a merge.
+  const hasRange =
+    isMap(own) || (!isScalar(own) && treeIn(text).entry('parameters')?.value.entry(name)?.value.content.kind === 'map');
+  return setIn(document, text, ['parameters', name, ...(hasRange ? ['value'] : [])], value);
 }
