@@ -27,7 +27,11 @@ const app: UserConfig = {
       checks,
       output: {
         codeSplitting: {
-          groups: [{ name: 'engine', tags: ['$initial'], test: (id) => !/worker(\/index)?\.ts$/.test(id) }],
+          groups: [
+            { name: 'engine', tags: ['$initial'], test: (id) => !/worker(\/index)?\.ts$/.test(id), priority: 1 },
+            // The reader comes with all that it imports, so a draft or a link waits for one further request.
+            { name: 'reader', test: /worker\/reader\.ts$/ },
+          ],
         },
       },
     },

@@ -1,5 +1,6 @@
 import { BUNDLED, createSimulator, readScenario } from 'phish-tank';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import * as rewrites from '../../src/app/project/rewrites.ts';
 import { Browser, importText, POND, Tab, thief } from './browser.ts';
 
 let browser = new Browser();
@@ -51,6 +52,29 @@ test('in the past, a comment or a click leaves the future, and a change says tha
   expect([tab.state.status.horizon, tab.counts().Crumb]).toEqual([100, 0]);
   await tab.do(({ editing }) => editing.chooseResolver('ghost'));
   expect(tab.state.notice).toMatchObject({ text: expect.stringContaining('Ticks 21 to 100 are gone'), offer: 'undo' });
+});
+
+test('a drag that goes on after a rewind is a step of its own, so Undo brings back the future', async () => {
+  await tab.step(10);
+  const { editing, transport } = tab.page;
+  editing.setTrait('Pike', 'speed', 3);
+  await tab.seek(30);
+  transport.seek(20);
+  await tab.do(() => editing.setTrait('Pike', 'speed', 4));
+  await tab.undo();
+  expect([tab.state.status.horizon, readScenario(tab.text).species.get('Pike').speed]).toEqual([30, 3]);
+});
+
+test('changes that still wait when the page is left are written at once, and once only', async () => {
+  const { editing } = tab.page;
+  editing.setTrait('Pike', 'speed', 3);
+  editing.renameSpecies('Perch', 'Bass');
+  editing.writeWaiting(rewrites);
+  const { text } = tab;
+  const { species } = readScenario(text);
+  expect([species.get('Pike').speed, species.has('Bass')]).toEqual([3, true]);
+  await tab.settle();
+  expect([tab.text, Object.keys(tab.counts())]).toEqual([text, [...species.keys()]]);
 });
 
 test('a saved run reopens with its whole census', async () => {

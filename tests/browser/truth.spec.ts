@@ -42,6 +42,7 @@ test('a plan runs the open scenario, also after Watch it; a name means a file or
   await run('', '4 runs finished, on your classic.yaml');
   expect(await runs()).toBe(first);
   await run('scenario: clasic\n', 'did you mean "classic"?');
+  await run('vary: { resolver: [ghost, mine] }\n', 'by "Use this code" in the Code tab');
   await run('scenario: mypond.yaml\n', 'there is no draft or bundled scenario mypond.yaml');
   await run('scenario: classic\nticks: 1\nreplicates: 1', '1 run finished, on the bundled classic');
   await tank.press('Compare all resolvers');

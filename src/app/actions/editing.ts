@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../../input/errors.ts';
+import { InputError } from '../../input/errors.ts';
 import { match } from '../../input/names.ts';
 import type { Outline, ZoneLook } from '../../model/frame.ts';
 import type { Gene } from '../../model/scenario.ts';
@@ -16,8 +16,8 @@ export type Refusal = Promise<string | undefined>;
 /** Changes to the scenario, which apply to the running tank. */
 export class Editing {
   readonly #parts: Parts;
-  /** Set while the page is being left, when there is no time to ask the worker. */
-  #inHaste?: Rewrites;
+  /** The changes that wait for their turn, by label. Of a value that is being dragged, only the latest waits. */
+  readonly #waiting = new Map<string, Rewrite>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -32,16 +32,23 @@ export class Editing {
   }
 
   /**
-   * Gives a function for the moment when the page is left. It writes a form's change into the text at once, and
-   * unchecked, as if it had been typed there.
+   * For the moment when the page is left, and there is no time to ask the worker. The changes that wait are written
+   * into the text unchecked, as if they had been typed there.
    */
-  async lastMoment(): Promise<(change: () => unknown) => void> {
-    const rewrites = await loadRewrites();
-    return (change) => {
-      this.#inHaste = rewrites;
-      change();
-      this.#inHaste = undefined;
-    };
+  writeWaiting(rewrites: Rewrites): void {
+    const { store, project } = this.#parts;
+    const { scenario, problems } = store.state;
+    if (!scenario || problems.length > 0) return;
+    for (const [label, change] of this.#waiting) {
+      this.#waiting.delete(label);
+      try {
+        const { text = project.now.text, ...rest } = change(rewrites, project.now, scenario);
+        project.edit(rest);
+        this.type(text);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      }
+    }
   }
 
   undo(way: Way): Promise<unknown> {
@@ -118,10 +125,8 @@ export class Editing {
       ({ setParameter }, { text }) => ({ text: setParameter(text, name, value) }),
       async () => {
         // A run that has not begun starts again, so that a value which decides how it starts needs no Reset.
-        const { atStart } = await client.call((host) => host.handwork());
-        if (atStart && store.state.phase !== 'running') return this.#restart();
-        await loader.read('always');
-        await client.command((host) => host.overrule(name));
+        if (store.state.phase !== 'running' && (await client.call((host) => host.atStart()))) await this.#restart();
+        else await loader.read('always', { parameter: name });
       },
     );
   }
@@ -168,13 +173,12 @@ export class Editing {
 
   /** By name, with the options that it last had. After a rewind the text may already say so, and the tank not. */
   chooseResolver(use: string): Promise<unknown> {
-    const { client, queue, steps, loader } = this.#parts;
+    const { queue, steps, loader } = this.#parts;
     const choose = async (): Promise<void> => {
       await rewrite(this.#parts, ({ useResolver, choiceOf }, project, scenario) =>
         scenario.resolver?.use === use ? {} : useResolver(project, scenario, choiceOf(project, scenario, use)),
       );
-      await loader.read('always');
-      await client.command((host) => host.overrule());
+      await loader.read('always', 'resolver');
     };
     return queue.add(() => steps.take('the change of resolver', choose, { bursts: true }));
   }
@@ -203,21 +207,13 @@ export class Editing {
 
   /** `apply` brings the run into line with the new text. Left out, the tank takes what it can of it live. */
   #change(label: string, change: Rewrite, apply?: () => Promise<void>): Refusal {
-    if (this.#inHaste) return this.#writeUnchecked(this.#inHaste, change);
     const { queue, steps } = this.#parts;
-    return queue.addLatest(label, () => steps.take(label, () => this.#attempt(change, apply), { bursts: true }));
-  }
-
-  async #writeUnchecked(rewrites: Rewrites, change: Rewrite): Refusal {
-    const { project, scenario, problems } = this.#parts.store.state;
-    if (!scenario || problems.length > 0) return MEND_FIRST;
-    try {
-      const { text = project.text, ...rest } = change(rewrites, project, scenario);
-      this.#parts.project.edit(rest);
-      this.type(text);
-    } catch (error) {
-      return messageOf(error);
-    }
+    this.#waiting.set(label, change);
+    return queue.add(() => {
+      if (this.#waiting.get(label) !== change) return undefined;
+      this.#waiting.delete(label);
+      return steps.take(label, () => this.#attempt(change, apply), { bursts: true });
+    });
   }
 
   async #attempt(change: Rewrite, apply?: () => Promise<void>): Refusal {

@@ -1,7 +1,7 @@
 import type { Environment } from '../environment.ts';
 import { NO_RUN } from '../running/records.ts';
 import type { RunClient } from '../running/run-client.ts';
-import type { Applying, Opening, OwnResolver, Reading, RunRecord } from '../running/worker/protocol.ts';
+import type { Applying, Chosen, Opening, OwnResolver, Reading, RunRecord } from '../running/worker/protocol.ts';
 import type { Store } from '../store.ts';
 
 /** Gives the worker the project's text and code, and shows what it makes of them. All of it runs inside the queue. */
@@ -22,10 +22,10 @@ export class Loader {
   }
 
   /** Has the run follow the project's text, or start from it if there is none. */
-  async read(applying: Applying): Promise<void> {
+  async read(applying: Applying, chosen?: Chosen): Promise<void> {
     const store = this.#store;
     const { project, scenario: before } = store.state;
-    const reading = await this.#client.command((host) => host.revise(project.text, applying));
+    const reading = await this.#client.command((host) => host.revise(project.text, applying, chosen));
     const { problems, scenario = before } = reading;
     store.set({ problems, scenario });
     if (!before && scenario) await this.#arrive(reading);

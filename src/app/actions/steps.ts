@@ -1,6 +1,6 @@
 import type { Patch } from 'immer';
 import { formatCount } from '../../input/limits.ts';
-import { History, type Way } from '../project/history.ts';
+import { History, type Step, type Way } from '../project/history.ts';
 import type { OpenProject } from '../project/open-project.ts';
 import type { Project } from '../project/project.ts';
 import { horizonOf } from '../running/records.ts';
@@ -48,7 +48,8 @@ export class Steps {
   async take<T>(label: string, action: () => Promise<T> | T, { bursts, quiet, run }: Manner = {}): Promise<T> {
     const store = this.#store;
     const joins = bursts ? this.#history.joinable(label) : undefined;
-    const before = run ?? (await this.#client.remember(!joins?.run));
+    if (joins?.run) return this.#join(joins, action);
+    const before = run ?? (await this.#client.remember());
     if (!store.state.notice?.lasting && !joins) store.set({ notice: undefined });
     this.#patches = [];
     try {
@@ -67,6 +68,11 @@ export class Steps {
         store.inform(`${lost} are gone, since a change in the past starts a new future.`, { offer: 'undo' });
       }
     }
+  }
+
+  /** The next action is a step of its own, however soon it comes. */
+  endBurst(): void {
+    this.#history.endBurst();
   }
 
   /** Changes the project, as part of the step under way. A new text takes in whatever has been typed since the last. */
@@ -114,6 +120,18 @@ export class Steps {
   forget(): void {
     this.#history = new History();
     this.#publish();
+  }
+
+  /** One more of a burst that has its way back already, so the worker need not be asked for one. */
+  async #join<T>(step: Step, action: () => Promise<T> | T): Promise<T> {
+    this.#patches = [];
+    try {
+      return await action();
+    } finally {
+      const patches = this.#patches.splice(0);
+      this.#history.add({ label: step.label, patches }, this.#store.state.project.text.length, step);
+      this.#publish();
+    }
   }
 
   #publish(): void {

@@ -1,5 +1,6 @@
 import { formatCount } from '../../input/limits.ts';
 import { horizonOf } from '../running/records.ts';
+import type { Ask } from '../running/run-client.ts';
 import type { Target } from '../running/worker/protocol.ts';
 import type { Parts } from './parts.ts';
 
@@ -28,18 +29,18 @@ export class Transport {
 
   /** Forward, or with -1 back. */
   step(way: 1 | -1 = 1): Promise<unknown> {
-    const { store, client, queue } = this.#parts;
+    const { store, queue } = this.#parts;
     const ticks = way * store.state.stepSize;
     return queue.add(() => {
       this.#forgetNotice();
-      return store.signal('seek') && client.command((host) => host.step(ticks));
+      return this.#move((host) => host.step(ticks));
     });
   }
 
   seek(tick: number): Promise<unknown> {
-    const { store, client, queue } = this.#parts;
+    const { store, queue } = this.#parts;
     store.set({ status: { ...store.state.status, target: tick } });
-    return queue.addLatest('seek', () => store.signal('seek') && client.command((host) => host.seek(tick)));
+    return queue.addLatest('seek', () => this.#move((host) => host.seek(tick)));
   }
 
   /** As `seek`, and like Start it clears any old notice. */
@@ -77,6 +78,13 @@ export class Transport {
   select(selected: Target | undefined): void {
     this.#parts.store.set({ selected, following: selected !== undefined });
     this.#parts.client.refresh();
+  }
+
+  async #move(ask: Ask<void>): Promise<void> {
+    const { store, client, steps } = this.#parts;
+    // An edit at another tick may cost the future, so Undo must lead back to just before it.
+    steps.endBurst();
+    if (store.signal('seek')) await client.command(ask);
   }
 
   #play(): Promise<void> {

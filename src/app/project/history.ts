@@ -52,6 +52,10 @@ export class History {
   took(way: Way, inverse: Step): void {
     this.#steps[way].pop();
     this.#steps[way === 'back' ? 'forward' : 'back'].push(inverse);
+    this.endBurst();
+  }
+
+  endBurst(): void {
     this.#burst = undefined;
   }
 }

@@ -6,6 +6,7 @@ import type { Connection } from './guarded-worker.ts';
 import { NO_RUN, takesPart } from './records.ts';
 import { withFixed } from './worker/fixed-scenery.ts';
 import type { Report, RunRecord } from './worker/protocol.ts';
+import { withNews } from './worker/record-news.ts';
 import type { RunHost } from './worker/run-host.ts';
 
 /** Seconds without an answer before the worker counts as hung: with the user's code at work, and without. */
@@ -13,7 +14,7 @@ const PATIENCE = { own: 4, builtIn: 60 };
 /** Milliseconds between updates of the numbers and plots while the tank runs. */
 const READOUT_PERIOD = 200;
 
-type Ask<T> = (host: Remote<RunHost>) => Promise<T>;
+export type Ask<T> = (host: Remote<RunHost>) => Promise<T>;
 export type Pictures = NonNullable<Report['pictures']>;
 
 /** The page's side of the worker: it asks for a report before each paint, and replaces a worker that hangs or dies. */
@@ -77,7 +78,8 @@ export class RunClient {
 
   /** The run as it stands, with its plots set aside so that it can come back at once. */
   async remember(withPlots = true): Promise<RunRecord> {
-    this.record = await this.call((host) => host.remember(withPlots));
+    const news = await this.call((host) => host.remember(withPlots));
+    this.record = withNews(news, this.record);
     return this.record;
   }
 
@@ -135,7 +137,8 @@ export class RunClient {
 
   #receive(report: Report, current: boolean): void {
     const store = this.#store;
-    const { activity, tick, horizon, empty, error, drift, pictures, status, curves, record = this.record } = report;
+    const { activity, tick, horizon, empty, error, drift, pictures, status, curves } = report;
+    const record = report.record ? withNews(report.record, this.record) : this.record;
     this.record = { ...record, tick, replays: record.replays.map((replay) => ({ ...replay, tick: horizon })) };
     if (pictures) this.onPictures(this.#whole(pictures), activity === 'playing');
     if (status) store.set({ status, curves });

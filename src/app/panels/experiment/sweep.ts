@@ -53,16 +53,16 @@ export class Sweep {
     }
   }
 
-  async run(design: Design, progress: (done: number) => void): Promise<void> {
+  async run(design: Design, receive: (results: readonly RunResult[]) => void): Promise<void> {
     const [total, lanes] = [runCount(design), lanesFor(design)];
     await Promise.all(
       Array.from({ length: lanes - 1 }, () => this.#spawn().call((runner) => runner.load(this.#setup))),
     );
-    let done = 0;
+    await Promise.all(this.#workers.map((worker) => worker.call((runner) => runner.begin(design))));
     await dispatch(new Array(total).keys(), lanes, async (batch, lane) => {
-      for (const result of await this.#runBatch(this.#workers[lane], design, batch)) this.results[result.run] = result;
-      done += batch.length;
-      progress(done);
+      const results = await this.#runBatch(this.#workers[lane], batch);
+      for (const result of results) this.results[result.run] = result;
+      receive(results);
     });
   }
 
@@ -89,7 +89,7 @@ export class Sweep {
     }
   }
 
-  async #runBatch(worker: GuardedWorker<Runner>, design: Design, batch: number[]): Promise<RunResult[]> {
+  async #runBatch(worker: GuardedWorker<Runner>, batch: number[]): Promise<RunResult[]> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let over = false;
     const heartbeat: Heartbeat = (run) => {
@@ -99,7 +99,7 @@ export class Sweep {
       timer = setTimeout(() => this.stop(reason), PATIENCE);
     };
     try {
-      return await worker.call((runner) => runner.run(design, batch, proxy(heartbeat)));
+      return await worker.call((runner) => runner.run(batch, proxy(heartbeat)));
     } finally {
       over = true;
       clearTimeout(timer);

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { runCount } from '../../../experiment/design.ts';
+import { type RunResult, runCount } from '../../../experiment/design.ts';
 import { messageOf, type Problem, problemsOf } from '../../../input/errors.ts';
 import { THIS_MAKER } from '../../../storage/release.ts';
 import type { Project } from '../../project/project.ts';
 import { usePage, useStore } from '../context.ts';
-import { type Findings, forgetFindingsExcept, loadFindings, newFindingsKey, storeFindings } from './findings.ts';
+import { type Findings, FindingsWriter, forgetFindingsExcept, loadFindings } from './findings.ts';
 import { sourceOf } from './source.ts';
 import { Sweep } from './sweep.ts';
 
@@ -35,10 +35,11 @@ function useFindings(key: string | undefined, made: Map<string, Findings>): Find
   const [, setLoaded] = useState<string>();
   useEffect(() => {
     if (key === undefined || made.has(key)) return;
-    loadFindings(key).then(
-      (findings) => findings && setLoaded(made.set(key, findings) && key),
-      () => {},
-    );
+    const show = (findings?: Findings): void => {
+      if (findings) made.set(key, findings);
+      setLoaded(key);
+    };
+    loadFindings(key).then(show, () => {});
   }, [key]);
   return made.get(key ?? '');
 }
@@ -72,27 +73,27 @@ export function useExperiment(): Experimenting {
       cancel();
       throw error;
     });
-    const key = newFindingsKey();
+    const writer = new FindingsWriter();
     const earlier = project.now.results;
-    await adopt(key);
+    await adopt(writer.key);
     const keep = (stopped?: string): Promise<void> => {
-      made.set(key, { plan, source, design, maker: THIS_MAKER, results: sweep.results, stopped, earlier });
-      return storeFindings(key, made.get(key) as Findings).catch(() =>
-        store.complain('This browser would not store the results, so download them before you leave.'),
-      );
+      const about = { plan, source, design, maker: THIS_MAKER, stopped, earlier };
+      made.set(writer.key, { ...about, results: sweep.results });
+      return writer
+        .store(about)
+        .catch(() => store.complain('This browser would not store the results, so download them before you leave.'));
     };
     const timer = setInterval(() => keep('The page was closed.'), STORING_PERIOD);
     const [total, began] = [runCount(design), performance.now()];
-    const report = (done: number): void =>
-      setProgress({
-        cancel,
-        done,
-        total,
-        left: done > 0 ? ((performance.now() - began) * (total - done)) / done : undefined,
-      });
+    let done = 0;
+    const receive = (results: readonly RunResult[]): void => {
+      writer.add(results);
+      done += results.length;
+      setProgress({ cancel, done, total, left: ((performance.now() - began) * (total - done)) / done });
+    };
     await keep('The page was closed.');
-    report(0);
-    const stopped = await sweep.run(design, report).then(() => undefined, messageOf);
+    setProgress({ cancel, done, total });
+    const stopped = await sweep.run(design, receive).then(() => undefined, messageOf);
     clearInterval(timer);
     cancel();
     await keep(stopped);

@@ -9,7 +9,7 @@ import type { AnyResolver } from '../../../model/resolver.ts';
 import { choicesIn, usesAnyResolver } from '../../../model/scenario.ts';
 import { toYaml } from '../../../scenario/write.ts';
 import { importCode, lineThrownAt } from '../../running/worker/own-code.ts';
-import { PAGE_ANIMALS } from '../../running/worker/protocol.ts';
+import { HOW_TO_GIVE_OWN, PAGE_ANIMALS } from '../../running/worker/protocol.ts';
 import type { Findings } from './findings.ts';
 import { watchWorker } from './late-watch.ts';
 import { textsOf } from './source.ts';
@@ -23,6 +23,8 @@ export type Heartbeat = (run?: number) => void;
 const BEAT_PERIOD = 250;
 
 let experiment: Experiment;
+/** Of the runs under way. It is given once, since a table of points makes it large. */
+let underWay: Design;
 let ownNames: readonly string[] = [];
 let beat = (): void => {};
 /** The line of the user's code at which it last threw. */
@@ -54,7 +56,12 @@ const runner = {
   async load(setup: Setup): Promise<void> {
     const resolvers = await Promise.all(setup.source.own.map(async ({ code }) => watched(await importCode(code))));
     ownNames = resolvers.map(({ name }) => name);
-    experiment = new Experiment(textsOf(setup), { resolvers, watch: watchWorker, maxAnimals: PAGE_ANIMALS });
+    experiment = new Experiment(textsOf(setup), {
+      resolvers,
+      howToGiveOwn: HOW_TO_GIVE_OWN,
+      watch: watchWorker,
+      maxAnimals: PAGE_ANIMALS,
+    });
   },
   /** Loads and checks in one call, since an error loses its problems on its way to the page. */
   async design(setup: Setup): Promise<Design | { problems: readonly Problem[] }> {
@@ -67,11 +74,14 @@ const runner = {
       throw error;
     }
   },
-  async run(design: Design, runs: readonly number[], heartbeat: Heartbeat): Promise<(RunResult & { line?: number })[]> {
+  begin(design: Design): void {
+    underWay = design;
+  },
+  async run(runs: readonly number[], heartbeat: Heartbeat): Promise<(RunResult & { line?: number })[]> {
     const results = [];
     let last = { time: 0, own: false };
     for (const run of runs) {
-      const own = usesOwnCode(design, run);
+      const own = ownNames.length > 0 && usesOwnCode(underWay, run);
       beat = () => {
         if (own === last.own && performance.now() < last.time + BEAT_PERIOD) return;
         last = { time: performance.now(), own };
@@ -79,7 +89,7 @@ const runner = {
       };
       beat();
       line = 0;
-      const result = await experiment.run(design, run);
+      const result = await experiment.run(underWay, run);
       results.push(line > 0 ? { ...result, line } : result);
     }
     return results;

@@ -1,6 +1,7 @@
 import type { InputHTMLAttributes, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Refusal } from '../../actions/editing.ts';
+import { loadRewrites } from '../../actions/parts.ts';
 import { usePage } from '../context.ts';
 import { useRefusal } from './use-refusal.ts';
 
@@ -31,9 +32,13 @@ export function TextBox({ label, text, commit, ...rest }: Props): VNode {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    editing
-      .lastMoment()
-      .then((atOnce) => addEventListener('pagehide', () => atOnce(() => enter.current?.()), { signal }));
+    loadRewrites().then((rewrites) => {
+      const leave = (): void => {
+        enter.current?.();
+        editing.writeWaiting(rewrites);
+      };
+      addEventListener('pagehide', leave, { signal });
+    });
     return () => listening.abort();
   }, []);
   const send = async (sent: string): Promise<void> => {

@@ -5,18 +5,6 @@ import type { Snapshot } from '../../../model/snapshot.ts';
 const BUDGET_BYTES = 64_000_000;
 /** What a snapshot costs beside its arrays. */
 const OVERHEAD_BYTES = 4000;
-/** Animals. */
-const MOST_COPIED_AT_ONCE = 200_000;
-
-/** The present moment, unless copying it would hold the page up or it cannot be copied. */
-export function quickSnapshot(simulator: PSimulator): Snapshot | undefined {
-  try {
-    return simulator.count > MOST_COPIED_AT_ONCE ? undefined : simulator.snapshot();
-  } catch {
-    // A resolver has spoilt this moment. The next tick says how.
-    return undefined;
-  }
-}
 
 export function bytesOf({ state, history }: Snapshot): number {
   const arrays = [...Object.values(state.columns), ...Object.values(state.world)];
@@ -54,10 +42,9 @@ export class Checkpoints {
     }
   }
 
-  /** Keeps the present moment although none is due. */
-  addPresent(simulator: PSimulator): void {
-    const snapshot = !this.#kept.has(simulator.ticks) && quickSnapshot(simulator);
-    if (snapshot) this.#put(snapshot);
+  /** Keeps a snapshot although none is due. */
+  add(snapshot: Snapshot): void {
+    if (!this.#kept.has(snapshot.state.tick)) this.#put(snapshot);
   }
 
   latestUpTo(tick: number): Snapshot | undefined {

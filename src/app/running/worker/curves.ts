@@ -1,9 +1,10 @@
-import { latestScenario, type Replay } from '../../../storage/replay.ts';
+import type { Replay } from '../../../storage/replay.ts';
 import { foodWebOf } from './food-web.ts';
 import { type Curves, FOOD_WEB, type Landmark, type Plottable, type Spread } from './protocol.ts';
 import type { Run } from './run.ts';
 import type { Series } from './series.ts';
 import { keysOf, summaryOf } from './spreads.ts';
+import type { Timeline } from './timeline.ts';
 
 const MOST_POINTS = 800;
 const MOST_SPREAD_POINTS = 300;
@@ -33,14 +34,14 @@ function controlsIn({ history, tick: horizon }: Replay): Landmark[] {
 }
 
 /** What the schedule does once, as far as the run has come. */
-function plannedIn(replay: Replay): Landmark[] {
-  return (latestScenario(replay).schedule ?? []).flatMap(({ at = 0, every, set = [], stock = [], resolver }) => {
+function plannedIn({ latestScenario, horizon }: Timeline): Landmark[] {
+  return (latestScenario.schedule ?? []).flatMap(({ at = 0, every, set = [], stock = [], resolver }) => {
     const parts = [
       ...[...set].map((pair) => pair.join(' ')),
       ...[...stock].map(([name]) => `+ ${name}`),
       resolver?.use ?? [],
     ];
-    return every === undefined && at > 0 && at <= replay.tick ? [{ tick: at, label: parts.flat().join(', ') }] : [];
+    return every === undefined && at > 0 && at <= horizon ? [{ tick: at, label: parts.flat().join(', ') }] : [];
   });
 }
 
@@ -77,7 +78,7 @@ export function curvesOf(run: Run, plotted: readonly string[] = []): Curves {
     ),
   );
   const forks = fork ? [{ tick: fork.tick, label: `fork: ${fork.resolver.use}` }] : [];
-  const landmarks = [...swapsIn(replay), ...controlsIn(replay), ...plannedIn(replay), ...forks].sort(
+  const landmarks = [...swapsIn(replay), ...controlsIn(replay), ...plannedIn(timelines[0]), ...forks].sort(
     (a, b) => a.tick - b.tick,
   );
   const webs = plotted.includes(FOOD_WEB) ? timelines.map(({ simulator }) => foodWebOf(simulator)) : undefined;

@@ -13,9 +13,13 @@ import type { Meals, Tally } from '../../../model/tallies.ts';
 import type { Description } from '../../../model/world.ts';
 import type { Replay } from '../../../storage/replay.ts';
 import type { FixedPart } from './fixed-scenery.ts';
+import type { RecordNews } from './record-news.ts';
 
 /** The most animals that a tank in the page may hold. */
 export const PAGE_ANIMALS: number = LIMITS.pageAnimals;
+
+/** Ends the reader's message for a resolver that it does not have. */
+export const HOW_TO_GIVE_OWN = 'by "Use this code" in the Code tab';
 
 /** How many evenly spaced quantiles sum up a spread, the least and the most among them. */
 export const QUANTILES = 33;
@@ -42,6 +46,9 @@ export interface Reading {
 
 /** When a text's traits and resolver go to the tank. In the past, `if-changed` spares the future from an edit to a comment. */
 export type Applying = 'never' | 'if-changed' | 'always';
+
+/** What the user has just chosen, which the tank is to take from the text even if its schedule has set another. */
+export type Chosen = { readonly parameter: string } | 'resolver';
 
 /** Where tank B left tank A. */
 export interface Fork {
@@ -201,5 +208,5 @@ export interface Report {
   readonly status?: Status;
   readonly curves?: Curves;
   /** Sent when the run is changed, so that the page can rebuild it if the worker dies. */
-  readonly record?: RunRecord;
+  readonly record?: RecordNews;
 }

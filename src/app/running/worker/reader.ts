@@ -28,20 +28,36 @@ export function readText(text: string, registry: Registry, file = 'scenario'): W
   );
 }
 
-/** A file as YAML. If it is YAML already, the text is given even if it has problems. */
-export function translate(bytes: Uint8Array, file: string): string {
-  const text = decodeText(bytes, file);
-  if (!formatOf(sourceOf(text, file))) return text.replace(/\r\n?/g, '\n');
-  return toYaml(readText(text, pageRegistry(), file).scenario);
-}
+const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, nth) => item === b[nth]);
 
-/** The user's resolvers, each run once however often it is asked for. */
-export class OwnResolvers {
+/** Reads the user's texts and code. A text is parsed once for its check and its use, and each resolver's code is run once. */
+export class Reader {
   readonly #importText?: ImportText;
   readonly #byCode = new Map<string, AnyResolver>();
+  #latest?: { readonly text: string; readonly wanted: Wanted } & Pick<Registry, 'resolvers' | 'latestInput'>;
 
   constructor(importText?: ImportText) {
     this.#importText = importText;
+  }
+
+  read(text: string, registry: Registry): Wanted {
+    const { resolvers } = registry;
+    const latest = this.#latest;
+    if (latest?.text === text && sameItems(latest.resolvers, resolvers)) {
+      registry.latestInput = latest.latestInput;
+      return latest.wanted;
+    }
+    const wanted = readText(text, registry);
+    this.#latest = { text, wanted, resolvers, latestInput: registry.latestInput };
+    return wanted;
+  }
+
+  /** A file as YAML. If it is YAML already, the text is given even if it has problems. */
+  translate(bytes: Uint8Array, file: string): string {
+    const text = decodeText(bytes, file);
+    if (!formatOf(sourceOf(text, file))) return text.replace(/\r\n?/g, '\n');
+    return toYaml(readText(text, pageRegistry(), file).scenario);
   }
 
   async registryOf(own: readonly OwnResolver[]): Promise<Registry> {

@@ -2,10 +2,9 @@ import { problemsOf } from '../../../input/errors.ts';
 import type { AnyResolver } from '../../../model/resolver.ts';
 import { underWay } from '../../../model/scenario.ts';
 import { Registry } from '../../../scenario/registry.ts';
-import type { Reading } from './protocol.ts';
+import { HOW_TO_GIVE_OWN, type Reading } from './protocol.ts';
 
-export const pageRegistry = (own: readonly AnyResolver[] = []): Registry =>
-  new Registry(own, 'by "Use this code" in the Code tab');
+export const pageRegistry = (own: readonly AnyResolver[] = []): Registry => new Registry(own, HOW_TO_GIVE_OWN);
 
 /** Turns what is thrown into problems. */
 export async function reading(

@@ -54,7 +54,8 @@ export class Replayer {
     const { simulator, lineage } = this;
     catchUp(simulator, history);
     while (this.#followed < simulator.history.length) lineage.follow(simulator.history[this.#followed++]);
-    if (!known) return;
+    // A replay finds what is known already, except at the last known tick, where the tank may have been changed since.
+    if (!known || simulator.ticks < known.series.knownUntil - 1) return;
     const { all, keys } = this.#plotted;
     known.spreads.record(simulator.ticks, keys, () => all.flatMap((each) => summaryOf(simulator, each)));
     known.series.record(simulator.ticks, [...lineage.species.keys, ...lineage.measures.keys], () =>

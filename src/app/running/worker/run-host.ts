@@ -4,7 +4,8 @@ import type { Change, ResolverChoice, Scenario } from '../../../model/scenario.t
 import { digest } from '../../../numerics/digest.ts';
 import { sameLiveParts } from '../../../scenario/compare.ts';
 import type { Registry } from '../../../scenario/registry.ts';
-import { latestScenario } from '../../../storage/replay.ts';
+import type { Replay } from '../../../storage/replay.ts';
+import { NO_RUN } from '../records.ts';
 import { curvesOf } from './curves.ts';
 import { DEFAULT_DIGEST, DEFAULT_WANTED } from './default-run.ts';
 import { Observer } from './observer.ts';
@@ -13,6 +14,7 @@ import { pendingChanges } from './pending.ts';
 import { Playback } from './playback.ts';
 import type {
   Applying,
+  Chosen,
   Opening,
   OwnResolver,
   Question,
@@ -22,13 +24,12 @@ import type {
   RunRecord,
   Status,
 } from './protocol.ts';
-import type { OwnResolvers, Wanted } from './reader.ts';
+import type { Reader, Wanted } from './reader.ts';
 import { pageRegistry, reading } from './reading.ts';
+import { newsOf, type RecordNews } from './record-news.ts';
 import { Run } from './run.ts';
 import { RunCache } from './run-cache.ts';
 import { copyOf, Timeline } from './timeline.ts';
-
-type Reader = Pick<typeof import('./reader.ts'), 'readText' | 'translate'> & { readonly resolvers: OwnResolvers };
 
 const storedRuns = (): Promise<typeof import('./stored-runs.ts')> => import('./stored-runs.ts');
 
@@ -47,7 +48,8 @@ export class RunHost {
   #revision = 0;
   /** What the page's text says, as last read without problems. */
   #wanted?: Wanted;
-  #pending: readonly string[] = [];
+  #lastPending?: { readonly wanted: Wanted; readonly replay: Replay; readonly names: readonly string[] };
+  #sent = NO_RUN;
   /** What the last report told of. */
   #reported = { tick: -1, revision: -1 };
 
@@ -61,15 +63,13 @@ export class RunHost {
   }
 
   resolvers(): ResolverInfo[] {
-    return this.#registry.resolvers.map(({ name, description, options, wholeSet }) => ({
-      ...{ name, description },
-      ...{ options, wholeSet },
-    }));
+    const { resolvers } = this.#registry;
+    return resolvers.map(({ name, description, options, wholeSet }) => ({ name, description, options, wholeSet }));
   }
 
   /** Runs the user's code, and gives its resolver's name or what went wrong. Nothing uses it yet. */
   async learn(code: string): Promise<string | Pick<Problem, 'line' | 'message'>> {
-    return (await this.#reader()).resolvers.nameOf(code);
+    return (await this.#reader()).nameOf(code);
   }
 
   translate(bytes: Uint8Array, file: string): Promise<Reading> {
@@ -79,15 +79,15 @@ export class RunHost {
   /** Reads a text, and changes nothing. */
   check(text: string, own: readonly OwnResolver[]): Promise<Reading> {
     return reading(async () => {
-      const { readText, resolvers } = await this.#reader();
-      return readText(text, await resolvers.registryOf(own));
+      const reader = await this.#reader();
+      return reader.read(text, await reader.registryOf(own));
     });
   }
 
   /** A picture of a scenario, a moment into its run. It changes nothing. */
   async preview(text: string): Promise<Frame> {
-    const [{ readText }, { previewOf }] = await Promise.all([this.#reader(), import('./preview.ts')]);
-    return previewOf(readText(text, this.#registry).scenario, this.#registry);
+    const [reader, { previewOf }] = await Promise.all([this.#reader(), import('./preview.ts')]);
+    return previewOf(reader.read(text, this.#registry).scenario, this.#registry);
   }
 
   /** Starts afresh. If there are problems, the present run goes on. */
@@ -96,12 +96,12 @@ export class RunHost {
       if ('text' in opening && own.length === 0 && digest([opening.text]) === DEFAULT_DIGEST)
         return this.#start(DEFAULT_WANTED, pageRegistry());
       if ('text' in opening) {
-        const { readText, resolvers } = await this.#reader();
-        const registry = await resolvers.registryOf(own);
-        return this.#start(readText(opening.text, registry), registry);
+        const reader = await this.#reader();
+        const registry = await reader.registryOf(own);
+        return this.#start(reader.read(opening.text, registry), registry);
       }
-      const [{ resolvers }, { openSave, openLink }] = await Promise.all([this.#reader(), storedRuns()]);
-      const registry = await resolvers.registryOf(own);
+      const [reader, { openSave, openLink }] = await Promise.all([this.#reader(), storedRuns()]);
+      const registry = await reader.registryOf(own);
       const { timeline, text } =
         'save' in opening ? openSave(opening.save, opening.file, registry) : openLink(opening.link, registry);
       this.#replace(new Run(registry, [timeline]), registry, timeline.horizon);
@@ -110,9 +110,9 @@ export class RunHost {
   }
 
   /** The run as it stands, for `restore`. */
-  remember(withPlots: boolean): RunRecord {
+  remember(withPlots: boolean): RecordNews {
     const known = withPlots && this.#run.timelines.map((timeline) => timeline.knowledge());
-    return { ...this.#record(), cached: known ? this.#cache.add(known) : undefined };
+    return { ...this.#news(), cached: known ? this.#cache.add(known) : undefined };
   }
 
   /** Gives the horizon, if the run has been changed since a record. Only then are its plots kept. */
@@ -125,7 +125,7 @@ export class RunHost {
   /** Brings back a run, or the first part of one. Gives its latest scenario. */
   restore({ replays, tick, fork, cached }: RunRecord, own: readonly OwnResolver[]): Promise<Reading> {
     return reading(async () => {
-      const registry = await (await this.#reader()).resolvers.registryOf(own);
+      const registry = await (await this.#reader()).registryOf(own);
       const timelines = replays.map((replay, side) => {
         const known = this.#cache.get(cached).at(side);
         return new Timeline(replay, registry, known && copyOf(known, replay), tick);
@@ -136,20 +136,21 @@ export class RunHost {
   }
 
   /** Reads the text, whose traits and resolver may apply from the next tick. A run that has not begun starts from it. */
-  revise(text: string, applying: Applying): Promise<Reading> {
+  revise(text: string, applying: Applying, chosen?: Chosen): Promise<Reading> {
     return reading(async () => {
-      const wanted = (await this.#reader()).readText(text, this.#registry);
+      const wanted = (await this.#reader()).read(text, this.#registry);
       const last = this.#wanted;
       if (!last) return this.#start(wanted, this.#registry);
       const changed = applying === 'always' || !sameLiveParts(last.scenario, wanted.scenario);
       if (applying !== 'never' && changed) await this.#playback.rewound();
-      this.#want(wanted);
+      this.#wanted = wanted;
       try {
         if (applying !== 'never' && (changed || this.#playback.tick === this.#playback.horizon)) this.#followText();
       } catch (error) {
-        this.#want(last);
+        this.#wanted = last;
         throw error;
       }
+      if (chosen && this.#run.overrule(chosen)) this.#changed();
       return wanted;
     });
   }
@@ -164,26 +165,16 @@ export class RunHost {
     this.#followText();
   }
 
-  /** Gives the tank the text's value of a parameter, or with no name its resolver, if the schedule has set another. */
-  async overrule(name?: string): Promise<void> {
-    await this.#reader();
-    const [{ simulator }] = this.#run.timelines;
-    const { parameters, resolver } = simulator.scenario;
-    const value = parameters?.get(name ?? '')?.value;
-    if (name === undefined && resolver && simulator.resolver?.use !== resolver.use)
-      this.#run.apply({ type: 'resolver', resolver }, 0);
-    else if (name !== undefined && value !== undefined && simulator.parameters().get(name)?.value !== value)
-      this.#run.apply({ type: 'parameter', name, value });
-    else return;
-    this.#changed();
+  /** The run has not begun, and would start just so from the text. */
+  atStart(): boolean {
+    return this.#run.atStart && this.#pending.length === 0;
   }
 
   /** What placing or removing an animal by hand means for the text. */
   async handwork(id = 0): Promise<{ atStart: boolean; emptied: boolean; written: number }> {
     const { indexOfPlaced } = await import('./placed.ts');
     const written = indexOfPlaced((await this.#shown()).simulator, id, this.#wanted?.scenario.animals ?? []);
-    const { atStart, emptied } = this.#run;
-    return { atStart: atStart && this.#pending.length === 0, emptied, written };
+    return { atStart: this.atStart(), emptied: this.#run.emptied, written };
   }
 
   /** Splits the tank, or gives the second one another resolver from the fork on. */
@@ -196,7 +187,7 @@ export class RunHost {
 
   /** Tank B's resolver, as it stands at the horizon. */
   rival(): ResolverChoice | undefined {
-    return latestScenario(this.#run.timelines[1].replay).resolver;
+    return this.#run.timelines[1].latestScenario.resolver;
   }
 
   keep(side: number): void {
@@ -239,7 +230,6 @@ export class RunHost {
       ...{ activity, filling, tick, horizon, empty, drift },
       error: error && { message: messageOf(error.thrown), line: lineThrownAt(error.thrown) },
       pictures: draws ? this.#observer.pictures() : undefined,
-      record: reported.revision === this.#revision ? undefined : this.#record(),
       ...((full || (activity === 'idle' && !filling)) && {
         status: {
           ...this.#status(),
@@ -248,6 +238,8 @@ export class RunHost {
         },
         curves: first && curvesOf(this.#run, plotted),
       }),
+      // It is last, since news that is made must be sent.
+      record: reported.revision === this.#revision ? undefined : this.#news(),
     };
   }
 
@@ -273,11 +265,7 @@ export class RunHost {
   }
 
   #reader(): Promise<Reader> {
-    this.#loading ??= import('./reader.ts').then(({ readText, translate, OwnResolvers }) => ({
-      readText,
-      translate,
-      resolvers: new OwnResolvers(this.#importText),
-    }));
+    this.#loading ??= import('./reader.ts').then(({ Reader }) => new Reader(this.#importText));
     return this.#loading;
   }
 
@@ -308,11 +296,13 @@ export class RunHost {
     };
   }
 
-  #record(): RunRecord {
+  #news(): RecordNews {
     const { tick, target = tick, horizon } = this.#playback;
     const { timelines, fork } = this.#run;
     const replays = timelines.map(({ replay }) => ({ ...replay, tick: horizon }));
-    return { replays, tick: Math.min(target, horizon), fork, revision: this.#revision };
+    const last = this.#sent;
+    this.#sent = { replays, tick: Math.min(target, horizon), fork, revision: this.#revision };
+    return newsOf(this.#sent, last);
   }
 
   #followText(): void {
@@ -329,7 +319,7 @@ export class RunHost {
     }
     const [{ horizon, simulator }] = this.#run.timelines;
     // Some traits shape the start, so only a fresh start gives the run that the command line gives this text.
-    if (horizon === 0 && simulator.history.length > 0 && this.#run.atStart && this.#pending.length === 0) {
+    if (horizon === 0 && simulator.history.length > 0 && this.atStart()) {
       this.#run = startOf(wanted.scenario, this.#registry);
       this.#changed();
     }
@@ -339,7 +329,7 @@ export class RunHost {
     const [first] = run.timelines;
     this.#run = run;
     this.#registry = registry;
-    this.#wanted = wanted ?? (first && { scenario: latestScenario(first.replay), notes: [] });
+    this.#wanted = wanted ?? (first && { scenario: first.latestScenario, notes: [] });
     this.#observer.inspect(undefined);
     this.#changed();
     this.#playback.seek(tick);
@@ -350,11 +340,16 @@ export class RunHost {
     this.#reported.tick = -1;
     this.#playback.use(this.#run.timelines);
     this.#observer.attach();
-    this.#want(this.#wanted);
   }
 
-  #want(wanted: Wanted | undefined): void {
-    this.#wanted = wanted;
-    this.#pending = wanted ? pendingChanges(this.#run.timelines[0].replay, wanted.scenario) : [];
+  /** What the text asks for that only a reset can give. It is worked out when it is wanted, and once for each edit. */
+  get #pending(): readonly string[] {
+    const wanted = this.#wanted;
+    if (!wanted) return [];
+    const [{ replay }] = this.#run.timelines;
+    let last = this.#lastPending;
+    if (last?.wanted !== wanted || last.replay.origin !== replay.origin || last.replay.history !== replay.history)
+      last = this.#lastPending = { wanted, replay, names: pendingChanges(replay, wanted.scenario) };
+    return last.names;
   }
 }

@@ -10,11 +10,9 @@ import {
 import type { Snapshot } from '../../../model/snapshot.ts';
 import { sameData, sameLiveParts } from '../../../scenario/compare.ts';
 import type { Registry } from '../../../scenario/registry.ts';
-import { latestScenario } from '../../../storage/replay.ts';
 import { carryChoice } from './carry.ts';
 import { changeTo, forRival, rivalHistory, scenarioAfter } from './changes.ts';
-import { quickSnapshot } from './checkpoints.ts';
-import type { Fork } from './protocol.ts';
+import type { Chosen, Fork } from './protocol.ts';
 import { copyOf, Timeline } from './timeline.ts';
 
 /** One tank, or two after a fork, or none while no scenario can start. */
@@ -76,8 +74,8 @@ export class Run {
 
   /** Whether tank A has a scenario's live parts, now and to its horizon. */
   follows(wanted: Scenario): boolean {
-    const [{ simulator, replay }] = this.timelines;
-    return sameLiveParts(wanted, simulator.scenario) && sameLiveParts(wanted, latestScenario(replay));
+    const [{ simulator, latestScenario }] = this.timelines;
+    return sameLiveParts(wanted, simulator.scenario) && sameLiveParts(wanted, latestScenario);
   }
 
   /**
@@ -93,7 +91,7 @@ export class Run {
       base.snapshots[0].state.tick === before.ticks &&
       sameData(speciesNamesOf(base.snapshots[0].scenario), speciesNamesOf(wanted));
     const { timelines } = this;
-    const snapshots = replaces ? base.snapshots : timelines.flatMap(({ simulator }) => quickSnapshot(simulator) ?? []);
+    const snapshots = replaces ? base.snapshots : timelines.flatMap((timeline) => timeline.quickSnapshot() ?? []);
     if (replaces) for (const [side, timeline] of timelines.entries()) timeline.rollBack(snapshots[side]);
     try {
       if (!this.follows(wanted)) this.apply(changeTo(wanted, timelines[0].simulator.scenario));
@@ -106,12 +104,28 @@ export class Run {
     }
   }
 
+  /** Gives the tank its scenario's own value of something that the schedule has set. Returns whether that was a change. */
+  overrule(chosen: Chosen): boolean {
+    const [{ simulator }] = this.timelines;
+    const { parameters, resolver } = simulator.scenario;
+    if (chosen === 'resolver') {
+      if (!resolver || simulator.resolver?.use === resolver.use) return false;
+      this.apply({ type: 'resolver', resolver }, 0);
+    } else {
+      const name = chosen.parameter;
+      const value = parameters?.get(name)?.value;
+      if (value === undefined || simulator.parameters().get(name)?.value === value) return false;
+      this.apply({ type: 'parameter', name, value });
+    }
+    return true;
+  }
+
   /** Splits the tank at this tick, or gives B another resolver from the fork on. A is not changed. The options name the latest species. */
   compareWith(choice: ResolverChoice): void {
-    const [{ tick: now, simulator, replay }] = this.timelines;
+    const [{ tick: now, simulator, replay, latestScenario }] = this.timelines;
     const { tick, changes } = this.fork ?? { tick: now, changes: simulator.history.length };
     const atFork = underWay(scenarioAfter(replay, changes));
-    const carried = carryChoice(choice, speciesNamesOf(latestScenario(replay)), speciesNamesOf(atFork));
+    const carried = carryChoice(choice, speciesNamesOf(latestScenario), speciesNamesOf(atFork));
     const { resolver = carried } = this.#registry.check({ ...atFork, resolver: carried });
     this.#split({ tick, changes, resolver });
   }

@@ -1,4 +1,5 @@
 // How the values that differ by animal are spread, summed up small enough to keep for a whole run.
+import { sum } from '../../../model/formulas/summaries.ts';
 import type { PSimulator } from '../../../model/simulator.ts';
 import type { Lineage } from './lineage.ts';
 import { type Plottable, QUANTILES } from './protocol.ts';
@@ -29,14 +30,14 @@ export function plottablesOf(simulator: PSimulator, lineage: Lineage): Plottable
 export const keysOf = ({ key, alleles }: Plottable): string[] =>
   (alleles ?? Array.from({ length: 1 + QUANTILES }, (_, nth) => nth)).map((part) => `${key}\n${part}`);
 
-const meanOf = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const meanOf = (values: Float64Array): number => sum(values) / values.length;
 
 /** Each allele's share; or else the mean, and then the quantiles from the least to the most. NaN if there is nobody. */
 export function summaryOf(simulator: PSimulator, { species, name, alleles }: Plottable): number[] {
   if (alleles) return alleles.map((allele) => meanOf(simulator.valuesOf(species, allele)) / 2);
   const values = simulator.valuesOf(species, name);
-  const stride = Math.ceil(values.length / SAMPLE);
-  const sample = values.filter((_, nth) => nth % stride === 0).sort();
+  const every = Math.ceil(values.length / SAMPLE) || 1;
+  const sample = new Float64Array(Math.ceil(values.length / every)).map((_, nth) => values[nth * every]).sort();
   const quantile = (_: unknown, nth: number): number =>
     sample[Math.round((nth * (sample.length - 1)) / (QUANTILES - 1))] ?? NaN;
   return [meanOf(values), ...Array.from({ length: QUANTILES }, quantile)];

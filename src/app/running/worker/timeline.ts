@@ -7,13 +7,16 @@ import type { Snapshot } from '../../../model/snapshot.ts';
 import type { Registry } from '../../../scenario/registry.ts';
 import { driftMessage, driftOf } from '../../../storage/drift.ts';
 import type { Link } from '../../../storage/link.ts';
-import type { Replay } from '../../../storage/replay.ts';
+import { latestScenario, type Replay } from '../../../storage/replay.ts';
 import { Checkpoints } from './checkpoints.ts';
 import type { Lineage } from './lineage.ts';
 import type { Plottable } from './protocol.ts';
 import { Replayer } from './replayer.ts';
 import { Series } from './series.ts';
 import { newSpreads } from './spreads.ts';
+
+/** Animals. A copy of more would hold an edit up. */
+const MOST_COPIED_AT_ONCE = 200_000;
 
 /** What has been worked out about a run, and could be again by replaying it. */
 export interface Knowledge {
@@ -49,6 +52,8 @@ export class Timeline implements Knowledge {
   #present: Replayer;
   /** Replays the ticks that the series lacks. It is null if that has failed. */
   #filler?: Replayer | null;
+  /** A copy of the present moment, until the tank moves on or is changed. */
+  #copy?: Snapshot;
 
   /** Stands as near to `tick` as what is known allows. It takes that knowledge over. */
   constructor(
@@ -88,6 +93,12 @@ export class Timeline implements Knowledge {
 
   get replay(): Replay {
     return { origin: this.#origin, history: this.#history, tick: this.horizon };
+  }
+
+  /** The scenario in force at the horizon. */
+  get latestScenario(): Scenario {
+    const { history, scenario } = this.simulator;
+    return history.length === this.#history.length ? scenario : latestScenario(this.replay);
   }
 
   /** The series lacks some ticks, as after a save is opened. */
@@ -164,10 +175,21 @@ export class Timeline implements Knowledge {
     this.#arrive();
   }
 
+  /** The present moment, unless copying it would hold the page up or it cannot be copied. */
+  quickSnapshot(): Snapshot | undefined {
+    try {
+      if (this.simulator.count <= MOST_COPIED_AT_ONCE) this.#copy ??= this.simulator.snapshot();
+    } catch {
+      // A resolver has spoilt this moment. The next tick says how.
+    }
+    return this.#copy;
+  }
+
   /** A copy of what is known, the present moment included. */
   knowledge(): Knowledge {
     const known = copyOf(this, this.replay);
-    known.checkpoints.addPresent(this.simulator);
+    const present = this.quickSnapshot();
+    if (present) known.checkpoints.add(present);
     return known;
   }
 
@@ -189,6 +211,7 @@ export class Timeline implements Knowledge {
   }
 
   #arrive(): void {
+    this.#copy = undefined;
     this.#present.arrive(this.#history, this);
     if (this.#link?.tick !== this.tick) return;
     this.drift = driftOf(this.#link, this.simulator.hash());

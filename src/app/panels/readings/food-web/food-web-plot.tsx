@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatCount } from '../../../../input/limits.ts';
+import { sum } from '../../../../model/formulas/summaries.ts';
 import type { Scenario } from '../../../../model/scenario.ts';
 import type { FoodWeb, Score } from '../../../running/worker/protocol.ts';
 import { usePage } from '../../context.ts';
 import type { PlotProps } from '../chart.tsx';
 import { Diagram } from './diagram.tsx';
-import { inFull, keyOf, type Link, linksOf } from './links.ts';
+import { amountsOf, inFull, keyOf, type Link, linksOf } from './links.ts';
 import '../../../styles/food-web.css';
 
 /** The table has the rest. */
@@ -68,9 +69,8 @@ function MealTable({ tanks }: { readonly tanks: readonly (readonly Link[])[] }):
 
 /** What has been eaten and is not shown. */
 function remainderOf({ otherMeals, otherGrazing }: FoodWeb, undrawn: readonly Link[]): string {
-  const sum = (grazing: boolean): number =>
-    undrawn.reduce((total, { prey, amount }) => total + (!prey === grazing ? amount : 0), 0);
-  const [meals, food] = [otherMeals + sum(false), Math.round(otherGrazing + sum(true))];
+  const amounts = amountsOf(undrawn);
+  const [meals, food] = [otherMeals + sum(amounts.meals), Math.round(otherGrazing + sum(amounts.grazing))];
   const parts = [
     meals > 0 && `${formatCount(meals)} more eaten`,
     food > 0 && `${formatCount(food)} more food grazed`,
@@ -91,8 +91,7 @@ export function FoodWebPlot({ curves: { webs }, children }: PlotProps): VNode {
   const names = new Set(members.map((member) => member?.look.name));
   const isDrawn = ({ prey, eater }: Omit<Link, 'amount'>): boolean => names.has(prey) && names.has(eater);
   // Both tanks of a fork have one scale.
-  const most = (grazing: boolean): number =>
-    Math.max(...tanks.flat().map(({ prey, amount }) => (!prey === grazing ? amount : 0)));
+  const { meals, grazing } = amountsOf(tanks.flat());
   const remainder = webs?.[side] && remainderOf(webs[side], asTable ? [] : links.filter((link) => !isDrawn(link)));
   return (
     <section
@@ -123,7 +122,7 @@ export function FoodWebPlot({ curves: { webs }, children }: PlotProps): VNode {
           members={members}
           links={links.filter(isDrawn)}
           diets={diets.filter(isDrawn)}
-          most={{ meals: most(false), grazing: most(true) }}
+          most={{ meals: Math.max(0, ...meals), grazing: Math.max(0, ...grazing) }}
         />
       )}
       {remainder && <p class="hint">{remainder}</p>}

@@ -15,6 +15,12 @@ export const linksOf = ({ meals, grazing }: FoodWeb): Link[] => [
   ...meals.map(({ prey, eater, count }) => ({ prey, eater, amount: count })),
 ];
 
+/** Those of meals, and those of grazing, which have other units. */
+export function amountsOf(links: readonly Link[]): Record<'meals' | 'grazing', Float64Array> {
+  const amounts = (some: readonly Link[]): Float64Array => Float64Array.from(some, ({ amount }) => amount);
+  return { meals: amounts(links.filter(({ prey }) => prey)), grazing: amounts(links.filter(({ prey }) => !prey)) };
+}
+
 export const keyOf = ({ prey = '', eater }: Omit<Link, 'amount'>): string => `${prey}\n${eater}`;
 
 export const inFull = ({ prey, amount }: Link): string => formatCount(Math.round(amount)) + (prey ? '' : ' food');
