@@ -61,6 +61,7 @@ export class Flight implements Course {
   /** Set when a zone turns it. */
   metZone = false;
   readonly #parts: Parts;
+  /** Its `time` is the length of the leg being flown. Passed as an argument, a fraction may cost the engine an allocation. */
   readonly #impact: Impact;
   // The tank's size, and `CLEARANCE` in units.
   readonly #width: number = 0.5;
@@ -108,7 +109,8 @@ export class Flight implements Course {
     this.radius = traits.radius.at(row);
     this.ax = 0;
     this.ay = gravity > 0 && !this.#liesOnFloor() ? gravity * traits.ballistic.at(row) : 0;
-    if (!solids && (left === 0 || edges.wraps || this.#staysClear(left))) this.#advance(left);
+    this.#impact.time = left;
+    if (!solids && (left === 0 || edges.wraps || this.#staysClear())) this.#advance(false);
     else this.#flyAmongSurfaces(row, until, solids, log);
   }
 
@@ -116,8 +118,9 @@ export class Flight implements Course {
     return this.vy === 0 && this.y === this.#parts.edges.height - this.radius;
   }
 
-  /** Whether it plainly meets no glass in some time. It is for speed alone. */
-  #staysClear(left: number): boolean {
+  /** Whether it plainly meets no glass on this leg. It is for speed alone. */
+  #staysClear(): boolean {
+    const left = this.#impact.time;
     // On a level course only x matters, even along the floor.
     const y = this.vy === 0 && this.ay === 0 ? this.#parts.edges.height / 2 : this.y + this.vy * left;
     return this.#isClear(this.x + this.vx * left, y, y + this.ay * left, this.radius);
@@ -148,9 +151,8 @@ export class Flight implements Course {
       if (!solids && bounces === MOST_BOUNCES) this.#refuse(row);
       if (!edges.wraps && this.#liesOnFloor()) this.ax = this.ay = 0;
       impact.time = Math.min(until, slideEnds) - this.time;
-      const meets =
-        (solids !== undefined || bounces === 0 || !this.#staysClear(impact.time)) && impact.find(this, solids);
-      this.#advance(impact.time);
+      const meets = (solids !== undefined || bounces === 0 || !this.#staysClear()) && impact.find(this, solids);
+      this.#advance(meets && !impact.face);
       if (!meets && slideEnds >= until) return;
       this.time += impact.time;
       slideEnds = Infinity;
@@ -178,13 +180,17 @@ export class Flight implements Course {
     this.ay = pull;
   }
 
-  #advance(leg: number): void {
+  /** A leg that ends at the glass leaves it exactly there. */
+  #advance(toGlass: boolean): void {
+    const { time: leg, nx, ny } = this.#impact;
     const { width, height, wraps } = this.#parts.edges;
     const { radius, ax, ay } = this;
     const x = this.x + (this.vx + (ax * leg) / 2) * leg;
     const y = this.y + (this.vy + (ay * leg) / 2) * leg;
-    this.x = wraps ? x : clamp(x, radius, width - radius);
-    this.y = wraps ? y : clamp(y, radius, height - radius);
+    if (toGlass && nx !== 0) this.x = +(nx < 0) * width + nx * radius;
+    else this.x = wraps ? x : clamp(x, radius, width - radius);
+    if (toGlass && ny !== 0) this.y = +(ny < 0) * height + ny * radius;
+    else this.y = wraps ? y : clamp(y, radius, height - radius);
     this.#speedUp(ax * leg, ay * leg);
   }
 
@@ -211,9 +217,8 @@ export class Flight implements Course {
    * not bounce, and is only held back. Returns whether it now lies on the surface.
    */
   #rebound(pull: number, kept: number): boolean {
-    const { edges } = this.#parts;
     const { nx, ny, speed, face } = this.#impact;
-    const { ownX, ownY, carryX, carryY, radius } = this;
+    const { ownX, ownY, carryX, carryY } = this;
     const slides = this.#hand !== 0;
     const carryOut = carryX * nx + carryY * ny;
     const ownOut = carryOut === 0 && !face ? -speed : ownX * nx + ownY * ny;
@@ -238,8 +243,6 @@ export class Flight implements Course {
     this.ay = lies ? pull + ny * weight : pull;
 
     if (face) this.metZone = true;
-    else if (nx !== 0) this.x = nx > 0 ? radius : edges.width - radius;
-    else this.y = ny > 0 ? radius : edges.height - radius;
     const isBounce = face || carryOut !== 0 ? -ownOut > SLIDE * pull && speed > SLIDE * pull : true;
     if (isBounce) this.firstBounce = Math.min(this.firstBounce, this.time);
     return lies;

@@ -48,27 +48,38 @@ export class Impact {
 
   /** Whether it meets anything before `time`. Of surfaces met at the same moment, the first tried is taken. */
   find(course: Course, solids: Solids | undefined): boolean {
-    const { width, height, wraps } = this.#edges;
-    const { x, y, vx, vy, ax, ay, radius } = course;
     const limit = this.time;
     this.face = undefined;
-    if (!wraps) {
-      if (vx < 0 || ax < 0) this.#tryGlass(x - radius, vx, ax, 1, 0);
-      if (vx > 0 || ax > 0) this.#tryGlass(width - radius - x, -vx, -ax, -1, 0);
-      if (vy < 0 || ay < 0) this.#tryGlass(y - radius, vy, ay, 0, 1);
-      if (vy > 0 || ay > 0) this.#tryGlass(height - radius - y, -vy, -ay, 0, -1);
+    if (!this.#edges.wraps) {
+      this.#tryPanes(course, 1, 0);
+      this.#tryPanes(course, 0, 1);
     }
     if (solids) this.#trySolids(course, solids);
     return this.time < limit;
   }
 
-  #tryGlass(gap: number, speed: number, pull: number, nx: number, ny: number): void {
-    const time = timeTo(gap, speed, pull);
-    if (!(time < this.time)) return;
-    this.time = time;
-    this.nx = nx;
-    this.ny = ny;
-    this.speed = pull === 0 ? -speed : Math.sqrt(speed * speed - 2 * pull * gap);
+  /** Tries the glass along the axis (1, 0) or (0, 1): the pane that it moves towards, and the other if it is pulled back. */
+  #tryPanes(course: Course, across: number, down: number): void {
+    const place = across ? course.x : course.y;
+    const velocity = across ? course.vx : course.vy;
+    const acceleration = across ? course.ax : course.ay;
+    const far = (across ? this.#edges.width : this.#edges.height) - course.radius;
+    // The pane is chosen by arithmetic, since a branch would be guessed wrong half of the time.
+    for (let isFar = +(velocity > 0), tried = 0; tried < 2; tried++, isFar ^= 1) {
+      const inward = 1 - 2 * isFar;
+      const gap = isFar * (far - place) + (1 - isFar) * (place - course.radius);
+      const speed = inward * velocity;
+      const pull = inward * acceleration;
+      const time = timeTo(gap, speed, pull);
+      if (time < this.time) {
+        this.time = time;
+        // Adding 0 turns -0 into 0.
+        this.nx = inward * across + 0;
+        this.ny = inward * down + 0;
+        this.speed = pull === 0 ? -speed : Math.sqrt(speed * speed - 2 * pull * gap);
+      }
+      if (!(pull > 0)) return;
+    }
   }
 
   /** Goes along the course in strides, and tries the faces that each stride could reach. */

@@ -92,21 +92,34 @@ export class Motion {
   }
 
   #flyTo(row: number, time: number): Flight {
+    const flight = this.#takeOff(row);
+    flight.fly(row, time);
+    this.#wrap(flight);
+    return flight;
+  }
+
+  /** Puts the flight at the start of the row's path. */
+  #takeOff(row: number): Flight {
     const { table, velocities } = this.#parts;
     const { startX, startY, bend, bends, carried, carryX, carryY } = this.paths;
     const flight = this.#flight;
-    flight.x = bend[row] ? bends[bend[row] + 1] : startX[row];
-    flight.y = bend[row] ? bends[bend[row] + 2] : startY[row];
     if (carried > 0) {
       flight.carryX = carryX[row];
       flight.carryY = carryY[row];
     }
-    if (bend[row]) flight.launch(bends[bend[row] - 2], bends[bend[row] - 1]);
-    else
-      flight.launch(table.columns.dx[row] * velocities.scaleOf(row), table.columns.dy[row] * velocities.scaleOf(row));
-    flight.time = this.paths.startTime(row);
-    flight.fly(row, time);
-    this.#wrap(flight);
+    const at = bend[row];
+    if (at > 0) {
+      flight.time = bends[at];
+      flight.x = bends[at + 1];
+      flight.y = bends[at + 2];
+      flight.launch(bends[at - 2], bends[at - 1]);
+    } else {
+      const scale = velocities.scaleOf(row);
+      flight.time = 0;
+      flight.x = startX[row];
+      flight.y = startY[row];
+      flight.launch(table.columns.dx[row] * scale, table.columns.dy[row] * scale);
+    }
     return flight;
   }
 
@@ -175,9 +188,10 @@ export class Motion {
       middleX[row] = toX - vx * 0.5;
       middleY[row] = toY - vy * 0.5;
       const inset = sameInset ? widestInset : radius.at(row);
-      // Joined by `&`, so that there is one branch to guess.
+      // Joined by `&` and counted by arithmetic, so that there is no branch to guess.
       const inside = +(toX >= inset) & +(toX < width - inset) & +(toY >= inset) & +(toY < height - inset);
-      if (inside === 0 || (someFall && ballistic.at(row) === 1)) bent[listed++] = row;
+      bent[listed] = row;
+      listed += someFall && ballistic.at(row) === 1 ? 1 : inside ^ 1;
     }
     return listed;
   }
@@ -185,7 +199,7 @@ export class Motion {
   #redo(row: number): void {
     const { table, edges } = this.#parts;
     if (!edges.wraps) {
-      this.#record(row, this.#flyTo(row, 0));
+      this.#record(row, this.#takeOff(row));
       this.#followRecord(row);
       return;
     }
@@ -215,7 +229,7 @@ export class Motion {
         const x = middleX[row];
         const y = middleY[row];
         if (!solids.anyNearer(grid.at(x, y), kind, x, y, reaches[kind])) continue;
-        this.#record(row, this.#flyTo(row, 0));
+        this.#record(row, this.#takeOff(row));
         if (this.#flight.metZone) this.#followRecord(row);
         else paths.straighten(row);
       }

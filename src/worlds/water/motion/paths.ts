@@ -19,7 +19,7 @@ export class Paths implements BounceLog {
   middleY: Float64Array = new Float64Array(0);
   /** The offset in `bends` of the first waypoint, or 0 for a straight path. */
   bend: Int32Array = new Int32Array(0);
-  bends: Float64Array = new Float64Array(0);
+  bends: Float64Array = new Float64Array(2);
   /** By species: the largest radius of such a circle. */
   extent: Float64Array = new Float64Array(0);
   /** What the current adds to each velocity, for the first `carried` rows. */
@@ -65,7 +65,6 @@ export class Paths implements BounceLog {
 
   /** Flies to the end of the tick, recording the row's path. */
   record(row: number, flight: Flight): void {
-    this.bends = withRoom(this.bends, this.#used + 2);
     this.bends[this.#used++] = flight.ownX;
     this.bends[this.#used++] = flight.ownY;
     this.bend[row] = this.#used;
@@ -82,15 +81,17 @@ export class Paths implements BounceLog {
 
   /** Draws a circle round the path that has just been recorded. */
   enclose(row: number, species: number): void {
-    let left = Infinity;
-    let top = Infinity;
-    let right = -Infinity;
-    let bottom = -Infinity;
-    for (let at = this.bend[row]; at < this.#used; at += WAYPOINT) {
-      left = Math.min(left, this.bends[at + 1]);
-      right = Math.max(right, this.bends[at + 1]);
-      top = Math.min(top, this.bends[at + 2]);
-      bottom = Math.max(bottom, this.bends[at + 2]);
+    const { bends } = this;
+    const first = this.bend[row];
+    let left = bends[first + 1];
+    let right = left;
+    let top = bends[first + 2];
+    let bottom = top;
+    for (let at = first + WAYPOINT; at < this.#used; at += WAYPOINT) {
+      left = Math.min(left, bends[at + 1]);
+      right = Math.max(right, bends[at + 1]);
+      top = Math.min(top, bends[at + 2]);
+      bottom = Math.max(bottom, bends[at + 2]);
     }
     this.middleX[row] = (left + right) / 2;
     this.middleY[row] = (top + bottom) / 2;
@@ -99,9 +100,13 @@ export class Paths implements BounceLog {
   }
 
   bounced({ time, x, y }: Flight): void {
-    this.bends = withRoom(this.bends, this.#used + WAYPOINT);
-    this.bends[this.#used++] = time;
-    this.bends[this.#used++] = x;
-    this.bends[this.#used++] = y;
+    const at = this.#used;
+    this.#used += WAYPOINT;
+    // There is always room for the velocity that starts the next record.
+    if (this.#used + 2 > this.bends.length) this.bends = withRoom(this.bends, this.#used + 2);
+    const { bends } = this;
+    bends[at] = time;
+    bends[at + 1] = x;
+    bends[at + 2] = y;
   }
 }

@@ -58,8 +58,8 @@ export class Velocities implements VelocitySource {
     const { dx, dy } = this.#columns;
     if (this.#ballistic.at(row) === 1) this.aim(row, vx, vy);
     else {
-      if (vx * dx[row] < 0) dx[row] = -dx[row];
-      if (vy * dy[row] < 0) dy[row] = -dy[row];
+      dx[row] *= 1 - 2 * +(vx * dx[row] < 0);
+      dy[row] *= 1 - 2 * +(vy * dy[row] < 0);
     }
   }
 
