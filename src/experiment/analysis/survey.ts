@@ -8,7 +8,7 @@ export interface Spread {
   most: number;
   /** Runs in which it has a value. */
   filled: number;
-  /** Two replicates of some point differ. */
+  /** Two replicates of some point differ, if only in that one has no value. */
   isNoisy: boolean;
 }
 
@@ -22,6 +22,8 @@ export interface Survey {
 
 /** Whether its values differ by more than rounding. */
 export const varies = ({ least, most }: Spread): boolean => most - least > 1e-13 * Math.max(most, -least);
+
+const differ = (a: number, b: number): boolean => a !== b && !Object.is(a, b);
 
 export function surveyOf(design: Design, outcomes: readonly OutcomeColumn[], resultOf: ResultOf): Survey {
   const spreads = outcomes.map(
@@ -38,11 +40,11 @@ export function surveyOf(design: Design, outcomes: readonly OutcomeColumn[], res
     if (design.burnIn && result.ticks <= design.burnIn) inBurnIn++;
     for (const [nth, { valueIn }] of outcomes.entries()) {
       const [value, spread] = [valueIn(result), spreads[nth]];
+      if (sibling) spread.isNoisy ||= differ(value, valueIn(sibling));
       if (Number.isNaN(value)) continue;
       spread.mean += (value - spread.mean) / ++spread.filled;
       spread.least = Math.min(spread.least, value);
       spread.most = Math.max(spread.most, value);
-      spread.isNoisy ||= Math.abs(value - valueIn(sibling)) > 0;
     }
     sibling = result;
   }
