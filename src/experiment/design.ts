@@ -42,6 +42,8 @@ export interface Layout {
 export interface Design extends Layout {
   readonly name: string;
   readonly axes: readonly Axis[];
+  /** Of the rows of a table of points. Left out if it gives none. */
+  readonly rowNames?: readonly string[];
   readonly species: readonly string[];
   /** Left out if there are none. */
   readonly measures?: readonly string[];

@@ -29,7 +29,7 @@ import { expectNotStopped, type LateWatch, withoutLateWork } from './late-work.t
 import { levelOf } from './levels.ts';
 import { failure, measure } from './measure.ts';
 import { checkAxes, type Plan, readDraftPlan } from './plan.ts';
-import { tableAxes } from './plan-table.ts';
+import { pointsTableOf } from './plan-table.ts';
 import { type Choices, choicesAt } from './points.ts';
 import { pathsIn, stepsIn, withFullPath } from './scenario-paths.ts';
 import { wholePaths } from './whole-paths.ts';
@@ -86,6 +86,7 @@ function refuseTwins({ path, levels }: WrittenAxis, labels: readonly Level[]): v
 /** A plan together with its scenario. The command line and the page both run sweeps through this. */
 export class Experiment {
   readonly #plan: Plan;
+  readonly #rowNames?: readonly string[];
   readonly #base: Tree;
   readonly #registry: Registry;
   readonly #settings: Settings;
@@ -98,7 +99,9 @@ export class Experiment {
     const written = readDraftPlan(plan.text, plan.file, stepsIn(tree));
     const paths = pathsIn(tree);
     const varied = written.axes.map((axis) => withFullPath(axis, paths));
-    this.#plan = { ...written, axes: [...tableAxes(written, paths, table), ...varied] };
+    const { axes: columns, rowNames } = pointsTableOf(written, paths, table);
+    this.#plan = { ...written, axes: [...columns, ...varied] };
+    this.#rowNames = rowNames;
     checkAxes(this.#plan);
     const swaps = swap && !this.#plan.axes.some(choosesResolver) ? [override('resolver', swap)] : [];
     this.#base = applyOverrides(tree, swaps);
@@ -174,7 +177,8 @@ export class Experiment {
     const layout = { axes: labelled, ...(sampling && { sampling }), seed };
     if (sampling) check(firstPoints(layout, SAMPLED_CHECKS));
     const outcomes = { species: [...species], ...(measures.size > 0 && { measures: [...measures] }) };
-    return { name: first.name, ...layout, ...outcomes, ticks, ...(burnIn > 0 && { burnIn }), replicates, every };
+    const names = { name: first.name, ...(this.#rowNames && { rowNames: this.#rowNames }) };
+    return { ...names, ...layout, ...outcomes, ticks, ...(burnIn > 0 && { burnIn }), replicates, every };
   }
 
   /** The scenario of one run, seed included. Throws an `InputError` if a sampled point's values do not go together. */

@@ -1,5 +1,6 @@
 import type { Design, RunResult } from './design.ts';
 import type { Estimate } from './intervals.ts';
+import { pointColumns } from './points.ts';
 import { summarise } from './summary.ts';
 
 function describeEstimate({ value, low, high }: Estimate): string {
@@ -11,7 +12,7 @@ function describeEstimate({ value, low, high }: Estimate): string {
 
 /** The rows of a table for people: a header, then each point's final counts and measures. */
 export function finalCounts(design: Design, results: Iterable<RunResult>, mostRows: number): string[][] {
-  const rows = [[...design.axes.map(({ path }) => path), 'runs', ...design.species, ...(design.measures ?? [])]];
+  const rows = [[...pointColumns(design), 'runs', ...design.species, ...(design.measures ?? [])]];
   for (const { levels, runs, species, measures } of summarise(design, results)) {
     const finals = [...species, ...measures].map(({ final }) => describeEstimate(final));
     if (rows.push([...levels.map(String), String(runs), ...finals]) > mostRows) break;

@@ -1,14 +1,13 @@
 import { Source } from '../input/source.ts';
 import { sourceOf } from '../scenario/parse.ts';
-import type { WrittenAxis } from './axes.ts';
 import type { Text } from './experiment.ts';
 import type { Plan } from './plan.ts';
-import { readPointsTable } from './points-table.ts';
+import { type PointsTable, readPointsTable } from './points-table.ts';
 import type { Paths } from './scenario-paths.ts';
 
-/** The columns of a plan's table of points, if it has one. `given` is the file that it names. */
-export function tableAxes({ table, tree }: Plan, paths: Paths, given?: Text): WrittenAxis[] {
-  if (!table) return [];
+/** A plan's table of points, which has no columns if there is none. `given` is the file that it names. */
+export function pointsTableOf({ table, tree }: Plan, paths: Paths, given?: Text): PointsTable {
+  if (!table) return { axes: [] };
   const { source, offset } = tree.locate(['design', 'table']);
   if ('text' in table) {
     // Blank lines before it give its rows the plan's line numbers.

@@ -1,6 +1,6 @@
 // Reads a table of points from CSV, as spreadsheets, R and pandas save it.
 import { formatCount, LIMITS } from '../input/limits.ts';
-import { quote } from '../input/names.ts';
+import { onOneLine, quote } from '../input/names.ts';
 import type { Source } from '../input/source.ts';
 import { Tree } from '../input/tree.ts';
 import type { WrittenAxis } from './axes.ts';
@@ -12,17 +12,28 @@ interface Row {
   readonly cells: readonly string[];
 }
 
+export interface PointsTable {
+  /** One for each column, with a level for each row. */
+  readonly axes: readonly WrittenAxis[];
+  /** Left out if no column names the rows. */
+  readonly rowNames?: readonly string[];
+}
+
 type PathOf = Paths['pathOf'];
 
 /** What R, pandas and people put over a first column that only names the rows. */
 const ROW_NAMES = /^(|x|\.{3}1|unnamed: 0|#|id|index|row|row\.?names?|point|run)$/i;
-/** Headings of columns that are for people. */
-const REMARKS = /^(name|label|description|notes?|comments?|remarks?)$/i;
+/** Headings of a column that names the rows, wherever it stands. */
+const NAMES = /^(names?|labels?)$/i;
+/** Headings of columns that are only for the table's readers. */
+const REMARKS = /^(description|notes?|comments?|remarks?)$/i;
 const MISSING = /^(|na|nan|n\/a|#n\/a|null|none|-)$/i;
 /** As `1,500` or `1.500`, whose mark could be of thousands or of decimals. */
 const TWO_WAYS = /^[-+]?[1-9]\d{0,2}([.,])\d{3}$/;
 const DECIMAL = /^[-+]?\d*([.,])\d+(e[-+]?\d+)?\s?%?$/i;
 const GROUPED = /^[-+]?[1-9]\d{0,2}([.,' \u00a0\u202f])\d{3}(?:\1\d{3})*(?!\1)([.,])\d+$/;
+
+const WHAT_TO_HEAD = 'its first row must name what is varied, such as species.Shark.speed';
 
 /** The first line that names a path. Titles and notes may stand above it. */
 function findHeader(source: Source, { pathOf, nearest }: Paths): { offset: number; line: string } {
@@ -45,7 +56,7 @@ function findHeader(source: Source, { pathOf, nearest }: Paths): { offset: numbe
     source.refuse(first.offset, `the heading ${quote(misspelt)} is not a path; ${nearest(misspelt)}`);
   return source.refuse(
     first?.offset ?? 0,
-    `${first ? 'no column is headed by a path' : 'this table is empty'}; its first row must name what is varied, such as species.Shark.speed`,
+    `${first ? 'no column is headed by a path' : 'this table is empty'}; ${WHAT_TO_HEAD}`,
   );
 }
 
@@ -112,8 +123,8 @@ function numberReader(source: Source, rows: readonly Row[], delimiter?: string):
   };
 }
 
-/** An axis for each column, with a level for each row. Throws an `InputError`. */
-export function readPointsTable(source: Source, paths: Paths): WrittenAxis[] {
+/** Throws an `InputError`. */
+export function readPointsTable(source: Source, paths: Paths): PointsTable {
   const { pathOf, nearest } = paths;
   const { offset, line } = findHeader(source, paths);
   // R heads a lone column with no delimiter, though its rows have one after their names.
@@ -137,8 +148,10 @@ export function readPointsTable(source: Source, paths: Paths): WrittenAxis[] {
   }
   const withPoint = numberReader(source, rows, delimiter);
   const place = { source, offset };
-  return headings.flatMap((heading, column) => {
-    if (column < start || heading === '' || (REMARKS.test(heading) && !pathOf(heading)?.includes('.'))) return [];
+  // A parameter may be called by such a word too.
+  const isHeaded = (words: RegExp, heading: string): boolean => words.test(heading) && !pathOf(heading)?.includes('.');
+  const axes = headings.flatMap((heading, column) => {
+    if (column < start || heading === '' || isHeaded(NAMES, heading) || isHeaded(REMARKS, heading)) return [];
     const path =
       pathOf(heading) ??
       source.refuse(
@@ -153,4 +166,11 @@ export function readPointsTable(source: Source, paths: Paths): WrittenAxis[] {
     });
     return [{ path, place, written: levels[0], levels, column: true }];
   });
+  if (axes.length === 0) source.refuse(offset, `no column is headed by a path; ${WHAT_TO_HEAD}`);
+  const cellsIn = (column: number): string[] => rows.map(({ cells }) => onOneLine(cells[column] ?? ''));
+  const named = headings.findIndex((heading) => isHeaded(NAMES, heading));
+  if (named >= 0) return { axes, rowNames: cellsIn(named) };
+  // Row names that are only numbers say no more than the rows' order does.
+  const rowNames = hasRowNames ? cellsIn(first) : [];
+  return rowNames.some((name) => Number.isNaN(Number(name))) ? { axes, rowNames } : { axes };
 }

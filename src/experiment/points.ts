@@ -68,3 +68,19 @@ export function levelsAt(design: Design, point: number): Level[] {
   const { axes } = design;
   return choicesAt(design, point).map((choice, axis) => (axes[axis].span ? choice : axes[axis].levels[choice]));
 }
+
+/** The name of a point's row in its table, if the table gives names. */
+export const nameAt = (design: Design, point: number): string | undefined =>
+  design.rowNames?.[choicesAt(design, point)[0]];
+
+/** The headings of the columns that say which point a line of results is of. */
+export const pointColumns = ({ rowNames, axes }: Design): string[] => [
+  ...(rowNames ? ['name'] : []),
+  ...axes.map(({ path }) => path),
+];
+
+/** The cells under `pointColumns`. */
+export function pointCells(design: Design, point: number): Level[] {
+  const name = nameAt(design, point);
+  return name === undefined ? levelsAt(design, point) : [name, ...levelsAt(design, point)];
+}

@@ -1,6 +1,6 @@
 import { type Design, type Level, pointOf, type RunResult } from './design.ts';
 import { type Estimate, Mean, Share } from './intervals.ts';
-import { levelsAt } from './points.ts';
+import { pointCells } from './points.ts';
 
 /** What is reported of each species. */
 export const SPECIES_OUTCOMES = ['final', 'mean', 'extinct'] as const;
@@ -80,17 +80,17 @@ export class Group {
   }
 }
 
-/** One summary a point, from results in plan order, holding one point at a time. */
+/** One summary a point, from results in plan order, holding one point at a time. Its `levels` are the `pointCells`. */
 export function* summarise(design: Design, results: Iterable<RunResult>): Generator<Summary> {
   let point = -1;
   let group = new Group(design);
   for (const result of results) {
     if (pointOf(design, result.run) !== point) {
-      if (point >= 0) yield group.summary(levelsAt(design, point));
+      if (point >= 0) yield group.summary(pointCells(design, point));
       point = pointOf(design, result.run);
       group = new Group(design);
     }
     group.add(result);
   }
-  if (point >= 0) yield group.summary(levelsAt(design, point));
+  if (point >= 0) yield group.summary(pointCells(design, point));
 }

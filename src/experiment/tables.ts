@@ -3,18 +3,17 @@ import { type Design, pointOf, type RunResult, replicateOf, seedOf } from './des
 import { tidy } from './intervals.ts';
 import { samplingPeriod } from './measure.ts';
 import { outcomesOf } from './outcomes.ts';
-import { levelsAt } from './points.ts';
+import { pointCells, pointColumns } from './points.ts';
 import { MEASURE_OUTCOMES, SPECIES_OUTCOMES, summarise } from './summary.ts';
 
 /** Makes the lines of a CSV file from results in plan order. */
 export type Table = (design: Design, results: Iterable<RunResult>) => Generator<string>;
 
-const paths = ({ axes }: Design): string[] => axes.map(({ path }) => path);
 const outcomeColumns = (design: Design): string[] => outcomesOf(design).map(({ name }) => name);
-const runColumns = (design: Design): string[] => ['run', 'replicate', 'seed', ...paths(design)];
+const runColumns = (design: Design): string[] => ['run', 'replicate', 'seed', ...pointColumns(design)];
 
 function runCells(design: Design, run: number): (string | number)[] {
-  return [run + 1, replicateOf(design, run), seedOf(design, run), ...levelsAt(design, pointOf(design, run))];
+  return [run + 1, replicateOf(design, run), seedOf(design, run), ...pointCells(design, pointOf(design, run))];
 }
 
 export const runsTable: Table = function* (design, results) {
@@ -32,7 +31,7 @@ export const runsTable: Table = function* (design, results) {
 
 export const summaryTable: Table = function* (design, results) {
   const columns = outcomeColumns(design).flatMap((column) => [column, `low.${column}`, `high.${column}`]);
-  yield csvLine([...paths(design), 'runs', 'failed', ...columns]);
+  yield csvLine([...pointColumns(design), 'runs', 'failed', ...columns]);
   for (const { levels, runs, failed, species, measures } of summarise(design, results)) {
     const estimates = [
       ...species.flatMap((each) => SPECIES_OUTCOMES.map((outcome) => each[outcome])),

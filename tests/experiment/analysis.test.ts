@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { analyse } from '../../src/experiment/analysis/analysis.ts';
 import { answerOf, answerText } from '../../src/experiment/analysis/answer.ts';
 import { clearOf, likelyOf } from '../../src/experiment/analysis/effects.ts';
 import { analysisTables } from '../../src/experiment/analysis/tables.ts';
+import { runsTable, summaryTable } from '../../src/experiment/tables.ts';
 import { rowsOf } from '../cli/phish.ts';
 import { analyseModel, sweep } from './helpers.ts';
 
@@ -198,6 +200,38 @@ test('a huge effect in two replicates is called likely, and not absent', async (
     /^With 2 replicates, the runs are too few to be sure, but changing p is likely to matter.\n\n/,
   );
   expect(answer).toMatch(/p at 1, against 0, raises it by 1,\d{3} .*Likely, but not sure/);
+});
+
+test.each([
+  ['a column of names', 'p,Name,q\n1,calm,2\n3,=wild,5'],
+  ["R's row names", '"","p","q"\n"calm",1,2\n"=wild",3,5'],
+])("a table's rows go by %s, in the answer and in the results", async (_, table) => {
+  const scenario = 'parameters: {p: 0, q: 0}\nspecies: {A: {}}\nmeasures: {y: p + q}';
+  const plan = 'ticks: 0\nreplicates: 2\ndesign: {table: points.csv}';
+  expect(answerText(answerOf((await sweep(scenario, plan, table)).analysis))).toContain(
+    'at =wild, against calm, raises it by 5',
+  );
+  const { design, results } = await sweep(scenario, `${plan}\nvary: {species.A.speed: [1, 2]}`, table);
+  const namesIn = (lines) =>
+    rowsOf([...lines(design, results)].join('')).map((row) => `${row.name} ${row['parameters.p']}`);
+  expect(namesIn(summaryTable)).toEqual(['calm 1', 'calm 1', "'=wild 3", "'=wild 3"]);
+  expect(namesIn(runsTable)).toEqual(namesIn(summaryTable).flatMap((name) => [name, name]));
+});
+
+test('an outcome that only some seeds give is not taken to be free of chance', () => {
+  const axes = [{ path: 'p', levels: [1, 2] }];
+  const design = { name: '', axes, species: [], measures: ['y'], ticks: 1, replicates: 3, seed: 1, every: 0 };
+  const finals = [0, null, 5, 9, null, -3];
+  const resultOf = (run) => ({
+    run,
+    ticks: 1,
+    outcomes: [],
+    measures: [{ final: finals[run], mean: null, rate: null }],
+  });
+  const { effects, clear } = analyse(design, resultOf);
+  // The differences are 9 and -8, so t is 1/17 with one degree of freedom.
+  expect(effects.map(({ p }) => p)).toEqual([near(1 - (2 / Math.PI) * Math.atan(1 / 17), 1e-6)]);
+  expect(clear.size).toBe(0);
 });
 
 test("a table's rows go by their values", async () => {

@@ -30,6 +30,7 @@ export function difference(a: Manifest, b: Manifest): string | undefined {
   const parts = {
     sampling: 'design',
     axes,
+    rowNames: 'names in its table',
     ticks: 'ticks',
     burnIn: 'burnIn',
     replicates: 'replicates',

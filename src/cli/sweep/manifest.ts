@@ -55,6 +55,7 @@ const shape = z.object({
   design: z.object({
     name: z.string(),
     axes: z.array(axis),
+    rowNames: z.array(z.string()).optional(),
     sampling: z.object({ method: z.enum(METHODS), samples: whole(2) }).optional(),
     species: z.array(z.string()),
     measures: z.array(z.string()).optional(),

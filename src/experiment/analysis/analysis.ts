@@ -1,4 +1,4 @@
-import { type Design, isFactor, isGrid, pointCount, type ResultOf } from '../design.ts';
+import { type Design, isFactor, isGrid, type Level, pointCount, type ResultOf } from '../design.ts';
 import { type OutcomeColumn, outcomesOf } from '../outcomes.ts';
 import { shortNames } from '../wording.ts';
 import { type CloudPoint, cloudOf } from './cloud.ts';
@@ -33,19 +33,22 @@ export interface Analysis extends Survey {
   cloud(): readonly CloudPoint[];
 }
 
+const areDistinct = (levels: readonly Level[]): boolean => new Set(levels).size === levels.length;
+
 function asGrid(design: Design): Design {
   const columns = design.axes.filter(({ column }) => column);
   const rows = columns[0]?.levels ?? [];
   if (columns.length === 0 || (rows.length > MOST_COMPARED && bearsTrends(design))) return design;
   const varied = columns.filter(({ levels }) => new Set(levels).size > 1);
   const shown = varied.length > 0 ? varied : columns;
-  const values = rows.map((_, row) =>
-    shown.length === 1 ? shown[0].levels[row] : `(${shown.map(({ levels }) => levels[row]).join(', ')})`,
-  );
-  const isDistinct = new Set(values).size === values.length;
+  const valuesIn = (row: number): Level =>
+    shown.length === 1 ? shown[0].levels[row] : `(${shown.map(({ levels }) => levels[row]).join(', ')})`;
+  // Distinct values of a lone column say more than names do, and can be plotted along a line.
+  const speaksForItself = shown.length === 1 && areDistinct(shown[0].levels);
+  const values = rows.map((_, row) => (!speaksForItself && design.rowNames?.[row]) || valuesIn(row));
   const axis = {
     path: shown.length === 1 ? shown[0].path : `(${shown.map(shortNames(design.axes)).join(', ')})`,
-    levels: isDistinct ? values : values.map((value, row) => `${value} in row ${row + 1}`),
+    levels: areDistinct(values) ? values : values.map((value, row) => `${value} in row ${row + 1}`),
   };
   return { ...design, axes: [axis, ...design.axes.slice(columns.length)] };
 }

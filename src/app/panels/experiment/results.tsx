@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Analysis, analyse } from '../../../experiment/analysis/analysis.ts';
 import { pointOf, type RunResult, replicateOf, runCount } from '../../../experiment/design.ts';
-import { levelsAt } from '../../../experiment/points.ts';
+import { levelsAt, nameAt } from '../../../experiment/points.ts';
 import { Markup } from '../../../experiment/report/markup.ts';
 import { resultSections } from '../../../experiment/report/sections.ts';
 import { figure } from '../../../experiment/wording.ts';
@@ -104,11 +104,14 @@ function Watch({ findings }: Props): VNode {
       </button>
       <span class="hint">
         {[
+          nameAt(design, pointOf(design, run)),
           ...levelsAt(design, pointOf(design, run)).map(
             (level, axis) => `${design.axes[axis].path} ${design.axes[axis].span ? figure(Number(level)) : level}`,
           ),
           `replicate ${replicateOf(design, run)}`,
-        ].join(', ')}
+        ]
+          .filter(Boolean)
+          .join(', ')}
       </span>
     </>
   );
