@@ -1,11 +1,12 @@
 // What an experiment found, in plain words.
 import { formatCount } from '../../input/limits.ts';
-import { type Axis, isFactor, pointCount, runCount } from '../design.ts';
+import { isFactor } from '../design.ts';
 import { measuresFirst, type OutcomeColumn } from '../outcomes.ts';
 import { countOf, figure, listOf, shortNames } from '../wording.ts';
-import { type Analysis, FEW_REPLICATES, rankedEffects, weightOf } from './analysis.ts';
-import { type Effect, likelyOf } from './effects.ts';
-import { chiefIndex } from './estimators.ts';
+import { type Analysis, rankedEffects } from './analysis.ts';
+import { hasFewPairs, isUntested, possibleIn } from './certainty.ts';
+import type { Effect } from './effects.ts';
+import { leadOf } from './lead.ts';
 import { describeEffect, percent } from './statements.ts';
 import type { Spread } from './survey.ts';
 
@@ -32,11 +33,6 @@ export interface Answer {
   readonly notes: readonly string[];
 }
 
-/** Fewer samples or points than this can miss even a large effect. */
-const FEW_SAMPLES = 10;
-/** With few replicates, a difference is likely if it has this p, and is this share of all that its outcome spans. */
-const LIKELY = { p: 0.15, share: 0.25 };
-
 /** As a caption, but fit to stand in a list. */
 const phraseOf = ({ caption }: OutcomeColumn): string => caption.replace(/: ([^:]*)$/, ' ($1)');
 
@@ -61,81 +57,6 @@ function detailOf(analysis: Analysis, outcome: OutcomeColumn, effects: readonly 
   };
 }
 
-/** One replicate of a few points gives differences, but no test of them. */
-const isUntested = ({ approach, design }: Analysis): boolean => approach === 'pairs' && design.replicates === 1;
-
-/** So few replicates can leave even a huge difference short of clear. */
-const hasFewPairs = ({ approach, design }: Analysis): boolean =>
-  approach === 'pairs' && design.replicates < FEW_REPLICATES;
-
-/** Such as "2 replicates", if there are too few to trust a test that finds nothing. */
-function shortageOf(analysis: Analysis): string | undefined {
-  const { approach, design } = analysis;
-  if (approach === 'pairs') return hasFewPairs(analysis) ? countOf(design.replicates, 'replicate') : undefined;
-  const count = design.sampling?.samples ?? pointCount(design);
-  return count < FEW_SAMPLES ? countOf(count, design.sampling ? 'sample' : 'point') : undefined;
-}
-
-function describePossible(analysis: Analysis, names: string): string {
-  const shortage = shortageOf(analysis);
-  return shortage
-    ? `With ${shortage}, the runs are too few to be sure, but changing ${names} is likely to matter.`
-    : `It would take more runs to be sure about ${names}.`;
-}
-
-function describeUnclear(analysis: Analysis, names: string): string {
-  const { approach, design } = analysis;
-  const shortage = shortageOf(analysis);
-  if (shortage)
-    return `With ${shortage}, the runs are too few to tell any effect of ${names} from chance, even a large one.`;
-  if (design.replicates === 1 && approach !== 'trends')
-    return `No effect of ${names} alone was found. Any ${chiefIndex(design)} index in the plots is then a joint effect, or chance; a second replicate would tell which.`;
-  return `No effect of ${names} could be told from chance. More ${approach === 'pairs' ? 'replicates' : design.sampling ? 'samples' : 'points'} might show one.`;
-}
-
-function leadOf(analysis: Analysis, found: readonly Effect[]): string[] {
-  const { design, approach, effects, outcomes, succeeded } = analysis;
-  const factors = design.axes.filter((axis) => isFactor(axis) && (axis.span || new Set(axis.levels).size > 1));
-  if (succeeded === 0) return ['No run succeeded, so there is no answer.'];
-  if (factors.length === 0) return ['Nothing was varied, so the runs differ by chance alone.'];
-  if (outcomes.length === 0) return ['Every run gave the same outcomes, whatever was varied.'];
-  if (approach === 'none' || effects.length === 0)
-    return [`There are too few results, from ${countOf(pointCount(design), 'point')}, to tell what matters.`];
-  if (isUntested(analysis))
-    return ['With one replicate, these differences cannot be told from chance. Run more to know which are real.'];
-  const scores = new Map<Axis, number>();
-  for (const effect of found) scores.set(effect.factor, (scores.get(effect.factor) ?? 0) + weightOf(analysis, effect));
-  const paths = (axes: readonly Axis[]): string => listOf(axes.map(shortNames(design.axes)), 20);
-  const mattering = [...scores].sort((a, b) => b[1] - a[1]).map(([factor]) => factor);
-  const isTested = (factor: Axis): boolean =>
-    effects.some((effect) => effect.factor === factor && effect.p !== undefined);
-  const possible = [...new Set(possibleIn(analysis).map(({ factor }) => factor))].filter(
-    (factor) => !scores.has(factor),
-  );
-  const others = factors.filter((factor) => !scores.has(factor) && !possible.includes(factor));
-  const [unclear, untested] = [others.filter(isTested), others.filter((factor) => !isTested(factor))];
-  const isStill = (factor: Axis): boolean =>
-    approach !== 'trends' &&
-    succeeded === runCount(design) &&
-    effects.every((effect) => effect.factor !== factor || effect.size === 0);
-  const [still, unknown] = [untested.filter(isStill), untested.filter((factor) => !isStill(factor))];
-  const opening =
-    factors.length === 1
-      ? `Changing ${paths(mattering)} made a clear difference.`
-      : `Of the ${factors.length} values that were varied, ${mattering.length === factors.length ? 'each' : mattering.length} made a clear difference${mattering.length > 1 ? '. The strongest first' : ''}: ${paths(mattering)}.`;
-  return [
-    ...(mattering.length > 0 ? [opening] : []),
-    ...(possible.length > 0 ? [describePossible(analysis, paths(possible))] : []),
-    ...(unclear.length > 0 ? [describeUnclear(analysis, paths(unclear))] : []),
-    ...(still.length > 0 ? [`Changing ${paths(still)} made no difference at all.`] : []),
-    ...(unknown.length > 0
-      ? [
-          `These runs cannot show the effect of ${paths(unknown)}: too few have results, or the values go in step with others.`,
-        ]
-      : []),
-  ];
-}
-
 function methodOf({ approach, design, effects }: Analysis): string[] {
   const tests = effects.filter(({ p }) => p !== undefined).length;
   if (tests === 0) return [];
@@ -155,22 +76,6 @@ function methodOf({ approach, design, effects }: Analysis): string[] {
   }[approach];
   const allowance = `Among ${formatCount(tests)} comparisons some would look real by luck, so "clear" allows for their number: a false one gets into about one report in twenty, at most.`;
   return [tests > 1 ? `${method} ${allowance}` : method];
-}
-
-/** Effects that are not clear, but should not be called absent. A paired difference is one if its interval leaves out 0. */
-function possibleIn(analysis: Analysis): Effect[] {
-  const { approach, effects, outcomes, clear } = analysis;
-  const likely = likelyOf(effects);
-  const isLarge = ({ p, size, outcome }: Effect): boolean => {
-    const { least, most } = analysis.spreads.get(outcome) as Spread;
-    return hasFewPairs(analysis) && Number(p) < LIKELY.p && size >= LIKELY.share * (most - least);
-  };
-  const isPossible = (effect: Effect): boolean =>
-    approach === 'pairs' ? Number(effect.p) < 0.05 || isLarge(effect) : likely.has(effect);
-  return outcomes
-    .flatMap((outcome) => rankedEffects(analysis, outcome, isPossible))
-    .filter((effect) => !clear.has(effect) && isPossible(effect))
-    .sort((a, b) => Number(a.p) - Number(b.p));
 }
 
 function doubtsOf(analysis: Analysis): string[] {

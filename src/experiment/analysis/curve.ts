@@ -2,7 +2,8 @@
 import { ln } from '../../numerics/portable.ts';
 import type { Axis } from '../design.ts';
 import { between } from '../points.ts';
-import { distinctLevels, type Stop } from './effects.ts';
+import { distinctLevels } from './axis-order.ts';
+import type { CurvePoint } from './effects.ts';
 import { Regression } from './regression.ts';
 
 const MOST_PIECES = 8;
@@ -26,9 +27,9 @@ function knotsOf(axis: Axis, pieces: number): { position: number; level: number 
 }
 
 /** Joined straight pieces, as many as Schwarz's criterion allows. Undefined if one is enough. */
-export function curveThrough(axis: Axis, readings: readonly Reading[]): Stop[] | undefined {
+export function curveThrough(axis: Axis, readings: readonly Reading[]): CurvePoint[] | undefined {
   const count = readings.length;
-  let best: { cost: number; stops?: Stop[] } = { cost: Infinity };
+  let best: { cost: number; curve?: CurvePoint[] } = { cost: Infinity };
   // An exact fit leaves only rounding, which must not choose among curves.
   const rounding = 1e-9 * readings.reduce((sum, { value }) => sum + value * value, 0);
   for (let pieces = 1; pieces <= Math.min(MOST_PIECES, count / READINGS_A_PIECE); pieces++) {
@@ -45,11 +46,11 @@ export function curveThrough(axis: Axis, readings: readonly Reading[]): Stop[] |
     const cost = count * ln(Math.max(fit.residual, rounding)) + fit.rank * ln(count);
     if (!(cost < best.cost)) continue;
     const margin = 2 * Math.sqrt(((fit.residual / (count - fit.rank)) * 2 * pieces) / count);
-    const stops = knots.map(({ position, level }) => {
+    const curve = knots.map(({ position, level }) => {
       const value = termsAt(position).reduce((sum, term, nth) => sum + term * fit.coefficient(nth), 0);
       return { level, value, margin };
     });
-    best = { cost, stops: pieces > 1 ? stops : undefined };
+    best = { cost, curve: pieces > 1 ? curve : undefined };
   }
-  return best.stops;
+  return best.curve;
 }

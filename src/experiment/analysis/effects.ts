@@ -1,11 +1,10 @@
 // What every kind of design finds: the effect of each varied value on each outcome.
-import { ln } from '../../numerics/portable.ts';
 import type { Axis, Level } from '../design.ts';
 import type { Estimate } from '../intervals.ts';
 import type { OutcomeColumn } from '../outcomes.ts';
 
 /** A point on an outcome's course along a factor. Only differences of `value` mean anything. */
-export interface Stop {
+export interface CurvePoint {
   readonly level: number;
   readonly value: number;
   /** About half its 95% interval. */
@@ -32,7 +31,7 @@ export interface Effect {
   /** A straight line's change from the factor's low end to its high end, if the effect is mostly in one direction. */
   readonly change?: number;
   /** Its course, if a straight line would misstate it. It is fitted when asked for. */
-  readonly curve?: () => Stop[] | undefined;
+  readonly curve?: () => CurvePoint[] | undefined;
   readonly legs?: readonly Leg[];
   /** Whatever the direction: the height of a trend's curve, or the usual size of a step less that of chance. */
   readonly swing?: number;
@@ -59,23 +58,4 @@ export function likelyOf<Tested extends Pick<Effect, 'p'>>(all: readonly Tested[
   return new Set(
     tested.slice(0, 1 + tested.findLastIndex(({ p }, rank) => Number(p) * tested.length <= (rank + 1) * FALSE_ALARMS)),
   );
-}
-
-export const isNumeric = ({ levels }: Axis): boolean => levels.every((level) => typeof level === 'number');
-
-/** An axis's different levels, with numbers in rising order. */
-export function distinctLevels(axis: Axis): Level[] {
-  const levels = [...new Set(axis.levels)];
-  return isNumeric(axis) ? levels.sort((a, b) => Number(a) - Number(b)) : levels;
-}
-
-/** Says how far along an axis a value is, from 0 to 1: on the scale of its span, or else by rank. */
-export function positionOn(axis: Axis): (level: Level) => number {
-  if (axis.span) {
-    const { from, to, scale } = axis.span;
-    const scaled = scale === 'log' ? ln : Number;
-    return (level) => (scaled(level as number) - scaled(from)) / (scaled(to) - scaled(from));
-  }
-  const positions = new Map(distinctLevels(axis).map((level, rank, all) => [level, rank / (all.length - 1 || 1)]));
-  return (level) => positions.get(level) as number;
 }

@@ -4,9 +4,10 @@ import { type Design, isFactor, type Level, pointsPerSample, type ResultOf, type
 import { type Estimate, Mean } from '../intervals.ts';
 import type { OutcomeColumn } from '../outcomes.ts';
 import { levelsAt } from '../points.ts';
+import { isNumeric, positionOn } from './axis-order.ts';
 import { Bootstrap, MOST_BATCHES } from './bootstrap.ts';
 import { curveThrough, type Reading } from './curve.ts';
-import { type Effect, isNumeric, type Leg, positionOn } from './effects.ts';
+import type { Effect, Leg } from './effects.ts';
 import { estimatorOf } from './estimators.ts';
 import { Steps } from './steps.ts';
 import type { Spread, Survey } from './survey.ts';
@@ -24,7 +25,7 @@ export interface Sensitivity extends Effect {
 const MOST_READINGS = 512;
 
 /** What is gathered of one factor and one outcome. */
-interface Tally {
+interface Evidence {
   readonly steps: Steps;
   readonly sums: Float64Array;
   readonly unbiased: Mean;
@@ -34,7 +35,7 @@ interface Tally {
   readonly legs: Map<number, { readonly from: Level; readonly to: Level; readonly changes: Mean }>;
 }
 
-const legsOf = ({ legs }: Tally): Leg[] =>
+const legsOf = ({ legs }: Evidence): Leg[] =>
   [...legs]
     .sort(([a], [b]) => a - b)
     .map(([, { from, to, changes }]) => ({
@@ -44,14 +45,14 @@ const legsOf = ({ legs }: Tally): Leg[] =>
       isSure: Number(changes.chanceIfZero()) < 0.05,
     }));
 
-/** By outcome: a tally for each factor, and the mean of the squares by which a point's replicates differ. */
+/** By outcome: the evidence for each factor, and the mean of the squares by which a point's replicates differ. */
 function gather(
   design: Design,
   { spreads }: Survey,
   outcomes: readonly OutcomeColumn[],
   resultOf: ResultOf,
   batches: number,
-) {
+): { readonly byFactor: Evidence[]; readonly scatter: number }[] {
   const { replicates, axes } = design;
   const { samples, method } = design.sampling as Sampling;
   const estimator = estimatorOf(design);
@@ -60,8 +61,8 @@ function gather(
   const size = pointsPerSample(design);
   const gathered = outcomes.map(() => ({
     scatter: 0,
-    tallies: factors.map(
-      (): Tally => ({
+    byFactor: factors.map(
+      (): Evidence => ({
         steps: new Steps(replicates),
         unbiased: new Mean(),
         readings: [],
@@ -105,7 +106,7 @@ function gather(
         const step = means[pair.after] - means[pair.before];
         const terms = [1, ...estimator.termsOf(means, pair, step)];
         if (terms.some(Number.isNaN)) continue;
-        const { steps, sums, unbiased, readings, legs } = gathered[index].tallies[nth];
+        const { steps, sums, unbiased, readings, legs } = gathered[index].byFactor[nth];
         const [before, after] = ends[nth];
         steps.add(step, scatterOf(pair.after, pair.before), after.at - before.at);
         if (method === 'morris') {
@@ -133,9 +134,9 @@ export function sensitivityOf(
   const factors = design.axes.filter(isFactor);
   const batches = Math.min(MOST_BATCHES, (design.sampling as Sampling).samples);
   const bootstrap = new Bootstrap(batches, design.seed);
-  return gather(design, survey, outcomes, resultOf, batches).flatMap(({ tallies, scatter }, index) =>
-    tallies.map((tally, nth): Sensitivity => {
-      const { steps, sums, unbiased, readings, legs } = tally;
+  return gather(design, survey, outcomes, resultOf, batches).flatMap(({ byFactor, scatter }, index) =>
+    byFactor.map((evidence, nth): Sensitivity => {
+      const { steps, sums, unbiased, readings, legs } = evidence;
       const [outcome, factor] = [outcomes[index], factors[nth]];
       const estimates = steps.count > 1 ? bootstrap.estimate(sums, estimator.indicesOf) : [{}, {}];
       const indices = Object.fromEntries(estimator.names.map((name, place) => [name, estimates[place]]));
@@ -145,12 +146,16 @@ export function sensitivityOf(
       const second = design.replicates > 1 ? steps.chanceOfAgreement(scatter) : unbiased.chanceIfZero();
       const tests = steps.isStill ? [] : [steps.chanceOfSlope(), second].filter((p) => p !== undefined);
       return {
-        ...{ outcome, factor, indices, samples: steps.count, ...sizes },
+        outcome,
+        factor,
+        indices,
+        samples: steps.count,
+        ...sizes,
         ...(Number.isFinite(floor) && { floor }),
         ...(tests.length > 0 && { p: Math.min(1, tests.length * Math.min(...tests)) }),
         ...(isNumeric(factor) && steps.isSteady && { change: steps.slope }),
         ...(legs.size > 0
-          ? { legs: legsOf(tally) }
+          ? { legs: legsOf(evidence) }
           : isNumeric(factor) && { curve: () => curveThrough(factor, readings) }),
       };
     }),

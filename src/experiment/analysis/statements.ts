@@ -3,7 +3,8 @@ import type { Axis, Level } from '../design.ts';
 import type { OutcomeColumn } from '../outcomes.ts';
 import { figure } from '../wording.ts';
 import type { Analysis } from './analysis.ts';
-import { distinctLevels, type Effect, isNumeric, type Leg, type Stop } from './effects.ts';
+import { distinctLevels, isNumeric } from './axis-order.ts';
+import type { CurvePoint, Effect, Leg } from './effects.ts';
 import type { Spread } from './survey.ts';
 
 /** A rise or a fall of less than this share of a curve's height is no turn. */
@@ -30,18 +31,18 @@ function rangeOf(axis: Axis): string {
   return `from ${levelText(ends[0])} to ${levelText(ends[ends.length - 1])}`;
 }
 
-const heightOf = (stops: readonly Stop[]): number =>
-  Math.max(...stops.map(({ value }) => value)) - Math.min(...stops.map(({ value }) => value));
+const heightOf = (curve: readonly CurvePoint[]): number =>
+  Math.max(...curve.map(({ value }) => value)) - Math.min(...curve.map(({ value }) => value));
 
-const isAbove = (high: Stop, low: Stop, sign: number, stops: readonly Stop[]): boolean =>
-  sign * (high.value - low.value) > Math.max(LEAST_TURN * heightOf(stops), Math.hypot(high.margin, low.margin));
+const isAbove = (high: CurvePoint, low: CurvePoint, sign: number, curve: readonly CurvePoint[]): boolean =>
+  sign * (high.value - low.value) > Math.max(LEAST_TURN * heightOf(curve), Math.hypot(high.margin, low.margin));
 
 /** A hump or a dip, if the curve has one and not both. */
-function describeTurn(factor: Axis, stops: readonly Stop[], about: About): string | undefined {
-  const ends = [stops[0], stops[stops.length - 1]];
+function describeTurn(factor: Axis, curve: readonly CurvePoint[], about: About): string | undefined {
+  const ends = [curve[0], curve[curve.length - 1]];
   const turns = [1, -1]
-    .map((sign) => ({ sign, top: stops.reduce((a, b) => (sign * b.value > sign * a.value ? b : a)) }))
-    .filter(({ sign, top }) => ends.every((end) => isAbove(top, end, sign, stops)));
+    .map((sign) => ({ sign, top: curve.reduce((a, b) => (sign * b.value > sign * a.value ? b : a)) }))
+    .filter(({ sign, top }) => ends.every((end) => isAbove(top, end, sign, curve)));
   if (turns.length !== 1) return undefined;
   const [{ sign, top }] = turns;
   const [shape, than] = sign > 0 ? ['rises, then falls; highest', 'more'] : ['falls, then rises; lowest', 'less'];
@@ -53,15 +54,15 @@ function describeTurn(factor: Axis, stops: readonly Stop[], about: About): strin
 }
 
 /** Each level's difference from the first, in rising order. Undefined for words, or if a level has no result. */
-function pairedCurve({ effects }: Analysis, { factor, outcome }: Effect): Stop[] | undefined {
-  const stops = effects
+function pairedCurve({ effects }: Analysis, { factor, outcome }: Effect): CurvePoint[] | undefined {
+  const curve = effects
     .filter((effect) => effect.factor === factor && effect.outcome === outcome)
     .map(({ difference }) => {
       const { level, value = Number.NaN, low = value, high = value } = difference ?? {};
       return { level: Number(level), value, margin: Math.max(high - value, value - low) };
     });
-  if (!isNumeric(factor) || stops.some(({ value }) => Number.isNaN(value))) return undefined;
-  return [{ level: Number(factor.levels[0]), value: 0, margin: 0 }, ...stops].sort((a, b) => a.level - b.level);
+  if (!isNumeric(factor) || curve.some(({ value }) => Number.isNaN(value))) return undefined;
+  return [{ level: Number(factor.levels[0]), value: 0, margin: 0 }, ...curve].sort((a, b) => a.level - b.level);
 }
 
 function describeDifference({ outcome, factor, difference }: Effect): string {
@@ -89,16 +90,16 @@ function describeLegs(legs: readonly Leg[], trend: number | undefined, about: Ab
 
 function describeCourse(analysis: Analysis, effect: Effect, about: About): string {
   const { factor, difference, legs, change, swing } = effect;
-  const stops = difference ? pairedCurve(analysis, effect) : effect.curve?.();
-  const told = legs ? describeLegs(legs, change, about) : stops && describeTurn(factor, stops, about);
+  const curve = difference ? pairedCurve(analysis, effect) : effect.curve?.();
+  const told = legs ? describeLegs(legs, change, about) : curve && describeTurn(factor, curve, about);
   if (told) return told;
   if (difference) return describeDifference(effect);
   const overall = (amount: number): string => `${rangeOf(factor)} ${verbOf(amount)} it by ${about(amount)}`;
   const wandering = isNumeric(factor) ? ', in no one direction' : '';
   const over = (height: number): string => `moves it over a range of ${about(height)}${wandering}`;
-  if (stops) {
-    const net = stops[stops.length - 1].value - stops[0].value;
-    return Math.abs(net) > heightOf(stops) / 2 ? overall(net) : over(heightOf(stops));
+  if (curve) {
+    const net = curve[curve.length - 1].value - curve[0].value;
+    return Math.abs(net) > heightOf(curve) / 2 ? overall(net) : over(heightOf(curve));
   }
   if (change !== undefined && !legs) return overall(change);
   if (!swing) return `moves it${wandering}`;

@@ -3,9 +3,10 @@ import { cos } from '../../numerics/portable.ts';
 import { type Axis, type Design, isFactor, type Level, pointCount } from '../design.ts';
 import { betaTail } from '../intervals.ts';
 import type { OutcomeColumn } from '../outcomes.ts';
+import { distinctLevels, isNumeric, positionOn } from './axis-order.ts';
 import type { CloudPoint } from './cloud.ts';
 import { curveThrough } from './curve.ts';
-import { distinctLevels, type Effect, isNumeric, positionOn, type Stop } from './effects.ts';
+import type { CurvePoint, Effect } from './effects.ts';
 import { Regression } from './regression.ts';
 
 /** Points that must be left over, once each term has had one, to tell a trend from chance. */
@@ -61,7 +62,7 @@ export function trendEffects(
   const columns = [...owners.keys()];
   const originOf = (index: number): number => cloud.find(({ means }) => !Number.isNaN(means[index]))?.means[index] ?? 0;
   /** Through an outcome's values, less what the fit puts down to the other axes. */
-  const curveAlong = (axis: number, index: number, coefficients: readonly number[]) => (): Stop[] | undefined => {
+  const curveAlong = (axis: number, index: number, coefficients: readonly number[]) => (): CurvePoint[] | undefined => {
     const position = positionOn(design.axes[axis]);
     const others = columns.filter((column) => owners[column] !== axis);
     const origin = originOf(index);

@@ -48,29 +48,28 @@ export function bandsSection(markup: Markup, design: Design, resultOf: ResultOf)
   if (traces.length === 0) return undefined;
   const levels = axes[split]?.levels ?? [''];
   const names = [...species, ...measures];
-  const figures = [...measures.keys()]
-    .map((nth) => species.length + nth)
-    .concat([...species.keys()])
-    .map((column) => {
-      const bands = levels.map((_, band) =>
-        bandOf(
-          traces.filter((trace) => trace.band === band),
-          column,
+  // The measures are shown first.
+  const columns = [...measures.map((_, nth) => species.length + nth), ...species.keys()];
+  const figures = columns.map((column) => {
+    const bands = levels.map((_, band) =>
+      bandOf(
+        traces.filter((trace) => trace.band === band),
+        column,
+      ),
+    );
+    return markup.figure(names[column], 'Through time', {
+      marginRight: 18,
+      x: { label: 'tick', labelAnchor: 'center', labelArrow: 'none', ticks: 5 },
+      y: { label: null, grid: true, nice: true, ticks: 5, zero: column < species.length, tickFormat: short },
+      marks: [
+        burnIn ? Plot.rectX([burnIn], { x1: 0, x2: Plot.identity, fill: UNCLEAR, fillOpacity: 0.15 }) : null,
+        bands.map((band, nth) =>
+          Plot.areaY(band, { x: 'tick', y1: 'low', y2: 'high', fill: COLORS[nth], fillOpacity: 0.18 }),
         ),
-      );
-      return markup.figure(names[column], 'Through time', {
-        marginRight: 18,
-        x: { label: 'tick', labelAnchor: 'center', labelArrow: 'none', ticks: 5 },
-        y: { label: null, grid: true, nice: true, ticks: 5, zero: column < species.length, tickFormat: short },
-        marks: [
-          burnIn ? Plot.rectX([burnIn], { x1: 0, x2: Plot.identity, fill: UNCLEAR, fillOpacity: 0.15 }) : null,
-          bands.map((band, nth) =>
-            Plot.areaY(band, { x: 'tick', y1: 'low', y2: 'high', fill: COLORS[nth], fillOpacity: 0.18 }),
-          ),
-          bands.map((band, nth) => Plot.line(band, { x: 'tick', y: 'middle', stroke: COLORS[nth], strokeWidth: 2 })),
-        ],
-      });
+        bands.map((band, nth) => Plot.line(band, { x: 'tick', y: 'middle', stroke: COLORS[nth], strokeWidth: 2 })),
+      ],
     });
+  });
   const spread = `Of ${countOf(traces.length, 'run')}, the line is the median, and the band holds the middle 80%.`;
   const key =
     split < 0 ? [] : [markup.key(levels.map((level, nth) => ['■', COLORS[nth], `${axes[split].path} ${level}`]))];

@@ -12,7 +12,7 @@ import { clipped, short, widthOf } from './plot-labels.ts';
 /** Pixels. */
 const ROW = 17;
 const LEAST_HEIGHT = 90;
-export const MOST_ROWS = 24;
+const MOST_ROWS = 24;
 /** A figure with more rows than this is as tall as two others. */
 const TALL = 16;
 

@@ -1,13 +1,13 @@
 import * as Plot from '@observablehq/plot';
 import { formatCount } from '../../input/limits.ts';
-import { isNumeric } from '../analysis/effects.ts';
+import { isNumeric } from '../analysis/axis-order.ts';
 import type { Axis, Design } from '../design.ts';
 import type { Estimate } from '../intervals.ts';
 import { measuresFirst, outcomesOf } from '../outcomes.ts';
 import type { Summary } from '../summary.ts';
 import type { ShownAxis } from './marginals.ts';
 import { COLORS, type Markup } from './markup.ts';
-import { keyOf, MARGIN, namesAcross, short, widthOf, wrapped } from './plot-labels.ts';
+import { colorKey, MARGIN, namesAcross, short, widthOf, wrapped } from './plot-labels.ts';
 
 const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross', 'wye', 'hexagon'];
 export const MOST_SERIES = COLORS.length;
@@ -70,7 +70,9 @@ export class GridFigures {
           ...(flat && { domain: [0, 1] }),
           ...(isChance && { domain: [0, 1], tickFormat: '.0%' }),
         },
-        ...{ color, symbol, marks },
+        color,
+        symbol,
+        marks,
       };
     });
   }
@@ -99,7 +101,9 @@ export class GridFigures {
         const ink = ({ value = 0 }: Cell): string => (value >= (least + most) / 2 ? '#000' : '#fff');
         const labelled = x.levels.length <= 9 && y.levels.length <= 12;
         return {
-          ...{ ...across, marginLeft, marginTop: 30 },
+          ...across,
+          marginLeft,
+          marginTop: 30,
           x: { ...across.x, ...band(x) },
           y: {
             ...band(y),
@@ -112,7 +116,7 @@ export class GridFigures {
           marks: [
             Plot.cell(cells, { ...at, fill: 'value', title: text, shapeRendering: 'crispEdges' }),
             labelled ? Plot.text(cells, { ...at, text, fill: ink }) : null,
-            ...keyOf(least, most, (value) => text({ value })),
+            ...colorKey(least, most, (value) => text({ value })),
           ],
         };
       },

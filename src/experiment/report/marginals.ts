@@ -1,4 +1,4 @@
-import { isNumeric } from '../analysis/effects.ts';
+import { isNumeric } from '../analysis/axis-order.ts';
 import { type Axis, coordinatesOf, type Design, type Level, pointCount, type ResultOf } from '../design.ts';
 import { Group, type Summary } from '../summary.ts';
 import { shortNames } from '../wording.ts';

@@ -51,13 +51,18 @@ export function namesAcross(
 }
 
 /** A heat map's key, above its right corner. Plot's own needs a canvas, which a report is made without. */
-export function keyOf(least: number, most: number, text: (value: number) => string): Plot.Markish[] {
+export function colorKey(least: number, most: number, text: (value: number) => string): Plot.Markish[] {
   const corner = { frameAnchor: 'top-right', dy: -16 } as const;
   const [right, step] = [-32, 3];
   const shade = (nth: number): Plot.Markish =>
     Plot.dot([least + ((most - least) * nth) / (SHADES - 1)], {
-      ...{ ...corner, x: null, y: null, dx: right - step * (SHADES - nth) },
-      ...{ fill: Plot.identity, symbol: 'square', r: 4.5 },
+      ...corner,
+      x: null,
+      y: null,
+      dx: right - step * (SHADES - nth),
+      fill: Plot.identity,
+      symbol: 'square',
+      r: 4.5,
     });
   const label = (value: number, dx: number, textAnchor: 'start' | 'end'): Plot.Markish =>
     Plot.text([text(value)], { ...corner, dx, textAnchor, lineAnchor: 'middle' });

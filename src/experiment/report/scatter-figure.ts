@@ -1,6 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { Analysis } from '../analysis/analysis.ts';
-import { distinctLevels, type Effect, isNumeric, positionOn } from '../analysis/effects.ts';
+import { distinctLevels, isNumeric, positionOn } from '../analysis/axis-order.ts';
+import type { Effect } from '../analysis/effects.ts';
 import type { Level, Span } from '../design.ts';
 import { Mean } from '../intervals.ts';
 import { shortNames } from '../wording.ts';
