@@ -39,6 +39,20 @@ function cornersOf(outline: Outline): readonly Point[] {
   return [0, 1, 2, 3].map((nth) => [nth === 1 || nth === 2 ? x + width : x, nth > 1 ? y + height : y]);
 }
 
+/** The least box that holds an outline. */
+export function extentOf(outline: Outline): Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>> {
+  if ('circle' in outline) {
+    const [x, y, radius] = outline.circle;
+    return { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius };
+  }
+  if ('rectangle' in outline) {
+    const [x, y, width, height] = outline.rectangle;
+    return { left: x, top: y, right: x + width, bottom: y + height };
+  }
+  const [xs, ys] = [0, 1].map((axis) => outline.polygon.map((corner) => corner[axis]));
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
 /** An outline, ready to be asked about many points. It holds its left and top edges, so shapes that abut share no point. */
 export class Shape {
   readonly sides: readonly Side[];
@@ -54,15 +68,11 @@ export class Shape {
   constructor(outline: Outline) {
     const corners = cornersOf(outline);
     const thickness = 'circle' in outline ? outline.circle[2] : 0;
-    const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
     this.sides = corners.map(([x, y], nth) => {
       const [toX, toY] = corners[(nth + 1) % corners.length];
       return { x, y, dx: toX - x, dy: toY - y, thickness };
     });
-    this.left = Math.min(...xs) - thickness;
-    this.top = Math.min(...ys) - thickness;
-    this.right = Math.max(...xs) + thickness;
-    this.bottom = Math.max(...ys) + thickness;
+    ({ left: this.left, top: this.top, right: this.right, bottom: this.bottom } = extentOf(outline));
     this.#corners = corners;
     this.#isBox = 'rectangle' in outline;
   }

@@ -5,7 +5,7 @@ import { ART, type Art, pictureArt } from './art.ts';
 import { assortedIndex } from './palette.ts';
 import { largestRadii } from './sizes.ts';
 import { SpeciesParticles } from './species-particles.ts';
-import { DIRECTIONS, POSES, SpriteCache, type Subject } from './sprite-cache.ts';
+import { DIRECTIONS, type Figure, POSES, SpriteCache } from './sprite-cache.ts';
 import { colorsOf, withOpacity } from './tints.ts';
 
 /** However far out the view is, a body's radius is at least this many CSS pixels. */
@@ -25,10 +25,10 @@ export class AnimalLayer {
   #spriteRadii: readonly number[] = [];
   #pixelsPerUnit = 0;
   readonly #layers: SpeciesParticles[] = [];
-  /** By species: its first subject in the cache, and whether it has one for each assorted colour. */
-  #firstSubject: number[] = [];
+  /** By species: its first figure in the cache, and whether it has one for each assorted colour. */
+  #firstFigure: number[] = [];
   #assorted: boolean[] = [];
-  /** By species: the subject of its tint's first colour, and how many more there are. */
+  /** By species: the figure of its tint's first colour, and how many more there are. */
   #tints: ({ readonly first: number; readonly steps: number } | undefined)[] = [];
 
   /** `redraw` is called when a species' picture has loaded. */
@@ -42,7 +42,7 @@ export class AnimalLayer {
     this.#prepare(looks, largestRadii(frame), zoom * density);
     const { cache } = this;
     const layers = this.#layers;
-    const firstSubject = this.#firstSubject;
+    const firstFigure = this.#firstFigure;
     const assorted = this.#assorted;
     const tints = this.#tints;
     const counts = new Int32Array(looks.length);
@@ -50,10 +50,10 @@ export class AnimalLayer {
     const phase = (stroke ?? 0) | 0;
     const smallest = SMALLEST_RADIUS / zoom;
     // By species: the scale that draws a radius of 1.
-    const unitScales = this.#spriteRadii.map((drawn, kind) => cache.scaleOf(firstSubject[kind]) / drawn);
+    const unitScales = this.#spriteRadii.map((drawn, kind) => cache.scaleOf(firstFigure[kind]) / drawn);
     for (let i = 0; i < id.length; i++) {
       const kind = species[i];
-      const subject = assorted[kind] ? firstSubject[kind] + assortedIndex(id[i]) : firstSubject[kind];
+      const figure = assorted[kind] ? firstFigure[kind] + assortedIndex(id[i]) : firstFigure[kind];
       const direction = (heading[i] * (DIRECTIONS / 360) + 0.5) & (DIRECTIONS - 1);
       const pose = (phase + id[i]) & poseMask;
       const layer = layers[kind];
@@ -65,7 +65,7 @@ export class AnimalLayer {
         counts[kind]++,
         x[i],
         y[i],
-        cache.sprite(isTinted ? ramp.first + nearest : subject, direction, pose),
+        cache.sprite(isTinted ? ramp.first + nearest : figure, direction, pose),
       );
       if (!radius && !ramp) continue;
       body.scaleX = body.scaleY = unitScales[kind] * Math.max(radius ? radius[i] : looks[kind].radius, smallest);
@@ -97,19 +97,19 @@ export class AnimalLayer {
     this.#spriteRadii = largest;
     this.#pixelsPerUnit = 1.7 * pixelsPerUnit;
     this.#assorted = looks.map(({ color }) => color === 'random');
-    const subjects: Subject[] = [];
-    this.#firstSubject = looks.map((look, kind) => {
+    const figures: Figure[] = [];
+    this.#firstFigure = looks.map((look, kind) => {
       const { shape, image } = look;
       const picture = image === undefined ? undefined : this.#picture(image);
       const art = picture ?? ART[shape];
       // A picture ignores its colour, so it needs only one set of sprites.
       const colors = colorsOf(look).map((each) => (picture ? '' : each));
-      return subjects.push(...colors.map((each) => ({ art, color: each, radius: largest[kind] }))) - colors.length;
+      return figures.push(...colors.map((each) => ({ art, color: each, radius: largest[kind] }))) - colors.length;
     });
     this.#tints = looks.map((look, kind) => {
       const { length } = look.tint?.colors ?? [];
       return length > 0
-        ? { first: this.#firstSubject[kind] + colorsOf(look).length - length, steps: length - 1 }
+        ? { first: this.#firstFigure[kind] + colorsOf(look).length - length, steps: length - 1 }
         : undefined;
     });
     for (const url of this.#pictures.keys()) if (!looks.some(({ image }) => image === url)) this.#pictures.delete(url);
@@ -117,7 +117,7 @@ export class AnimalLayer {
     for (const layer of this.#layers) layer.clear();
     while (this.#layers.length < looks.length)
       this.#layers.push(new SpeciesParticles(this.cache.atlas, this.container));
-    this.cache.reset(subjects, this.#pixelsPerUnit);
+    this.cache.reset(figures, this.#pixelsPerUnit);
   }
 
   #picture(url: string): Art | undefined {

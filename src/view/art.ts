@@ -1,6 +1,7 @@
 import type { Look, Shape } from '../model/look.ts';
+import { type Brush, blend, oval, painted } from './brush.ts';
 import { FISH, type FishShape, paintFish } from './fish-art.ts';
-import { ASSORTED, type Brush, blend, oval, painted, shade } from './palette.ts';
+import { ASSORTED, shade } from './palette.ts';
 
 /** Draws a body of radius 1 that faces right. `beat`, from −1 to 1, is where it is in its stroke. */
 type Painter = (brush: Brush, color: string, beat: number) => void;

@@ -23,6 +23,7 @@ export class CurrentLayer {
   #tick = 0;
 
   constructor(texture: Texture) {
+    // Fractions, so that the engine stores these as floats from the start.
     const still = { x: 0.5, y: 0.5, scaleX: 0.5, scaleY: 0.5, anchorX: 0.5, anchorY: 0.5, rotation: 0.5, color: 0 };
     this.#particles = Array.from({ length: SPECKS }, () => ({ ...still, texture }));
     const dynamicProperties = { position: true, vertex: true, rotation: true, color: true };

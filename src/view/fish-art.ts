@@ -1,4 +1,5 @@
-import { type Brush, blend, brightness, oval, shade } from './palette.ts';
+import { type Brush, blend, oval } from './brush.ts';
+import { brightness, shade } from './palette.ts';
 
 /** A fish seen from the side, as SVG paths. It faces right, and its body is about 2 long about the origin. */
 export interface FishShape {

@@ -1,7 +1,7 @@
 import type { Scenery } from '../model/frame.ts';
 import { Dice } from '../numerics/dice.ts';
-import { blade, branch } from './growth.ts';
-import { type Brush, blend, oval, painted, type Random } from './palette.ts';
+import { type Brush, blend, oval, painted, type Random } from './brush.ts';
+import { blade, branch } from './plants.ts';
 
 type Painter = (brush: Brush, width: number, height: number, random: Random, bare: boolean) => void;
 

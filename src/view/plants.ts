@@ -1,5 +1,5 @@
 // What grows on the sea bed. Each is rooted at (x, y), and uses the brush's colours.
-import type { Brush, Random } from './palette.ts';
+import type { Brush, Random } from './brush.ts';
 
 /** A coral: each branch forks until it is thin. It stands about three first branches tall. */
 export function branch(

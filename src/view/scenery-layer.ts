@@ -1,11 +1,12 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Scenery } from '../model/frame.ts';
+import { painted } from './brush.ts';
 import type { Camera } from './camera.ts';
 import { CurrentLayer } from './current-layer.ts';
 import { paintGround, paintSunbeams } from './grounds.ts';
-import { painted } from './palette.ts';
 import { PlanktonLayer } from './plankton-layer.ts';
-import { ShapeLayer, type ShapeTextures, textureOf } from './shape-layer.ts';
+import { ShapeLayer } from './shape-layer.ts';
+import { type ShapeTextures, textureOf } from './textures.ts';
 
 /** Ruled lines closer together than this many CSS pixels are left out. */
 const FINEST_RULING = 7;

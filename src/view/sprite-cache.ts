@@ -1,8 +1,8 @@
 import { Rectangle, Texture } from 'pixi.js';
 import { type Art, paintFacing } from './art.ts';
 import { type Shelf, shelve, WIDTH } from './atlas-layout.ts';
-import { type Brush, painted } from './palette.ts';
-import { textureOf } from './shape-layer.ts';
+import { type Brush, painted } from './brush.ts';
+import { textureOf } from './textures.ts';
 
 export const DIRECTIONS = 32;
 /** A sprite is a strip of poses: one stroke of the tail, there and back. */
@@ -10,8 +10,8 @@ export const POSES = 4;
 const BEATS = [0, 1, -1];
 const BEAT_OF_POSE = [0, 1, 0, 2];
 
-/** One thing to draw: a species, or one colour of a species whose colour is random. */
-export interface Subject {
+/** One thing to draw: a species in one of its colours. */
+export interface Figure {
   readonly art: Art;
   readonly color: string;
   /** In the world's units. */
@@ -24,14 +24,14 @@ type Sprites = (Texture | undefined)[];
 const posesOf = ({ beats }: Art): number => (beats ? BEATS.length : 1);
 const directionsOf = ({ facing }: Art): number => (facing === 'none' ? 1 : DIRECTIONS);
 
-/** Draws each subject's sprite for each direction on first use, into one atlas. */
+/** Draws each figure's sprite for each direction on first use, into one atlas. */
 export class SpriteCache {
   /** How many sprites have ever been drawn. */
   made = 0;
   readonly atlas: Texture;
   readonly #brush: Brush;
-  #subjects: readonly Subject[] = [];
-  /** Both by subject. Those that look alike at this zoom share them. */
+  #figures: readonly Figure[] = [];
+  /** Both by figure. Those that look alike at this zoom share them. */
   #shelves: Shelf[] = [];
   #sprites: Sprites[] = [];
   #changed = false;
@@ -42,11 +42,11 @@ export class SpriteCache {
     this.#brush = canvas.getContext('2d') as Brush;
   }
 
-  /** Starts afresh, with room for some subjects at so many pixels a unit, or as many as fit. */
-  reset(subjects: readonly Subject[], pixelsPerUnit: number): void {
-    const arts = [...new Set(subjects.map(({ art }) => art))];
+  /** Starts afresh, with room for some figures at so many pixels a unit, or as many as fit. */
+  reset(figures: readonly Figure[], pixelsPerUnit: number): void {
+    const arts = [...new Set(figures.map(({ art }) => art))];
     const { shelves, height } = shelve(
-      subjects.map(({ art, color, radius }) => ({
+      figures.map(({ art, color, radius }) => ({
         likeness: `${arts.indexOf(art)} ${color}`,
         cells: posesOf(art) * directionsOf(art),
         pixels: 2 * art.extent * radius * pixelsPerUnit,
@@ -54,7 +54,7 @@ export class SpriteCache {
     );
     const sprites = new Map<Shelf, Sprites>();
     for (const shelf of new Set(shelves)) sprites.set(shelf, new Array(DIRECTIONS * POSES).fill(undefined));
-    this.#subjects = subjects;
+    this.#figures = figures;
     this.#shelves = shelves;
     this.#sprites = shelves.map((shelf) => sprites.get(shelf) as Sprites);
     this.atlas.source.resize(WIDTH, Math.max(1, height));
@@ -62,15 +62,15 @@ export class SpriteCache {
     this.#changed = true;
   }
 
-  /** World units per pixel of a subject's sprites. */
-  scaleOf(subject: number): number {
-    const { art, radius } = this.#subjects[subject];
-    return (2 * art.extent * radius) / this.#shelves[subject].cell;
+  /** World units per pixel of a figure's sprites. */
+  scaleOf(figure: number): number {
+    const { art, radius } = this.#figures[figure];
+    return (2 * art.extent * radius) / this.#shelves[figure].cell;
   }
 
   /** Direction 0 is up, and they go clockwise. */
-  sprite(subject: number, direction: number, pose: number): Texture {
-    return this.#sprites[subject][direction * POSES + pose] ?? this.#draw(subject, direction)[pose];
+  sprite(figure: number, direction: number, pose: number): Texture {
+    return this.#sprites[figure][direction * POSES + pose] ?? this.#draw(figure, direction)[pose];
   }
 
   /** Sends the atlas to the screen if it has gained a sprite. */
@@ -79,9 +79,9 @@ export class SpriteCache {
     this.#changed = false;
   }
 
-  #draw(subject: number, direction: number): Texture[] {
-    const { art, color } = this.#subjects[subject];
-    const { cell, top, first } = this.#shelves[subject];
+  #draw(figure: number, direction: number): Texture[] {
+    const { art, color } = this.#figures[figure];
+    const { cell, top, first } = this.#shelves[figure];
     const [poses, directions] = [posesOf(art), directionsOf(art)];
     const brush = this.#brush;
     const across = Math.floor(WIDTH / cell);
@@ -103,7 +103,7 @@ export class SpriteCache {
     const cycle = BEAT_OF_POSE.map((beat) => strip[beat % poses]);
     // What looks the same every way needs only the one sprite.
     for (let each = direction % directions; each < DIRECTIONS; each += directions)
-      this.#sprites[subject].splice(each * POSES, POSES, ...cycle);
+      this.#sprites[figure].splice(each * POSES, POSES, ...cycle);
     this.made++;
     this.#changed = true;
     return cycle;

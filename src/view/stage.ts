@@ -5,8 +5,9 @@ import type { Camera } from './camera.ts';
 import type { Flashes } from './flashes.ts';
 import { createRenderer, destroyRenderer } from './renderer.ts';
 import { SceneryLayer } from './scenery-layer.ts';
-import { ShapeLayer, ShapeTextures } from './shape-layer.ts';
+import { ShapeLayer } from './shape-layer.ts';
 import { radiusIn } from './sizes.ts';
+import { ShapeTextures } from './textures.ts';
 import { ZoneLayer } from './zones/zone-layer.ts';
 
 /** What to draw besides the frame itself. */

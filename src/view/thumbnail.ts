@@ -1,7 +1,7 @@
 import type { Frame } from '../model/frame.ts';
 import { ART, paintFacing } from './art.ts';
+import { painted } from './brush.ts';
 import { paintGround } from './grounds.ts';
-import { painted } from './palette.ts';
 import { largestRadii, radiusIn } from './sizes.ts';
 import { colorOf } from './tints.ts';
 import { piecesOf } from './zones/pieces.ts';

@@ -1,6 +1,6 @@
 import type { Bounds } from '../../model/frame.ts';
 import { Dice } from '../../numerics/dice.ts';
-import { type Brush, painted, type Random } from '../palette.ts';
+import { type Brush, painted, type Random } from '../brush.ts';
 import { boxOf, grown, pathOf } from './outlines.ts';
 import { FRINGE, type Piece } from './pieces.ts';
 
@@ -10,7 +10,7 @@ let probe: Brush | undefined;
  * A piece of a zone as its painter sees it: in grains, from the corner of the zone's box. Its details
  * are hashed from their place there, so they stay as they are when the zone or the camera moves.
  */
-export class Plot {
+export class GrainPiece {
   readonly name: string;
   readonly solid: boolean;
   readonly round: boolean;

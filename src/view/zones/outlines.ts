@@ -1,17 +1,9 @@
 import type { Bounds, Outline } from '../../model/frame.ts';
+import { extentOf } from '../../numerics/shapes.ts';
 
 export function boxOf(outline: Outline): Bounds {
-  if ('circle' in outline) {
-    const [x, y, radius] = outline.circle;
-    return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
-  }
-  if ('rectangle' in outline) {
-    const [x, y, width, height] = outline.rectangle;
-    return { x, y, width, height };
-  }
-  const [xs, ys] = [0, 1].map((axis) => outline.polygon.map((corner) => corner[axis]));
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  const { left, top, right, bottom } = extentOf(outline);
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** As SVG path data. */

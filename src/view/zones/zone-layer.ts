@@ -1,8 +1,8 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Bounds, Scenery } from '../../model/frame.ts';
+import { painted } from '../brush.ts';
 import type { Camera } from '../camera.ts';
-import { painted } from '../palette.ts';
-import { textureOf } from '../shape-layer.ts';
+import { textureOf } from '../textures.ts';
 import { grown, shared } from './outlines.ts';
 import { grainOf, type Piece, piecesOf } from './pieces.ts';
 import { type Depth, depthsOf, paintPiece } from './zone-art.ts';

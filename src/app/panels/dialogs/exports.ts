@@ -1,4 +1,4 @@
-import { painted } from '../../../view/palette.ts';
+import { painted } from '../../../view/brush.ts';
 import { download } from '../common/download.ts';
 import type { ShownPage } from '../context.ts';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Field } from '../../../input/field.ts';
 import { readScalar, Slip } from '../../../input/scalars.ts';
 import type { ResolverChoice } from '../../../model/scenario.ts';
-import { painted } from '../../../view/palette.ts';
+import { painted } from '../../../view/brush.ts';
 import type { Refusal } from '../../actions/editing.ts';
 import { type State, speciesNames } from '../../store.ts';
 import { usePage } from '../context.ts';
