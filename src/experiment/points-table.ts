@@ -27,6 +27,7 @@ const ROW_NAMES = /^(|x|\.{3}1|unnamed: 0|#|id|index|row|row\.?names?|point|run)
 const NAMES = /^(names?|labels?)$/i;
 /** Headings of columns that are only for the table's readers. */
 const REMARKS = /^(description|notes?|comments?|remarks?)$/i;
+const TOTAL = /^(grand )?(total|sum)s?:?$/i;
 const MISSING = /^(|na|nan|n\/a|#n\/a|null|none|-)$/i;
 /** As `1,500` or `1.500`, whose mark could be of thousands or of decimals. */
 const TWO_WAYS = /^[-+]?[1-9]\d{0,2}([.,])\d{3}$/;
@@ -167,10 +168,15 @@ export function readPointsTable(source: Source, paths: Paths): PointsTable {
     return [{ path, place, written: levels[0], levels, column: true }];
   });
   if (axes.length === 0) source.refuse(offset, `no column is headed by a path; ${WHAT_TO_HEAD}`);
-  const cellsIn = (column: number): string[] => rows.map(({ cells }) => onOneLine(cells[column] ?? ''));
   const named = headings.findIndex((heading) => isHeaded(NAMES, heading));
-  if (named >= 0) return { axes, rowNames: cellsIn(named) };
-  // Row names that are only numbers say no more than the rows' order does.
-  const rowNames = hasRowNames ? cellsIn(first) : [];
-  return rowNames.some((name) => Number.isNaN(Number(name))) ? { axes, rowNames } : { axes };
+  if (named < 0 && !hasRowNames) return { axes };
+  const rowNames = rows.map(({ cells }) => onOneLine(cells[named < 0 ? first : named] ?? ''));
+  const last = rows.length - 1;
+  if (last > 1 && TOTAL.test(rowNames[last]))
+    source.refuse(
+      rows[last].offset,
+      'this row looks like a total, and not a point; remove it, or give it another name',
+    );
+  // Numbers down the side say no more than the rows' order does.
+  return named >= 0 || rowNames.some((name) => Number.isNaN(Number(name))) ? { axes, rowNames } : { axes };
 }

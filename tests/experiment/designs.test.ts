@@ -146,6 +146,7 @@ test.each([
   ['p,q\n1,"2\n', /^2:1: a quotation mark/],
   ['1,2\n3,4\n', /no column is headed by a path/],
   ['name,notes\nfew,1\n', /no column is headed by a path/],
+  ['name,p\na,1\nb,2\nTotal,3\n', /^4:1: this row looks like a total/],
   ['p,q\n', /has no points/],
   ['p,weight\n1,a\n', /the heading "weight" is not a path/],
   ['p,parameters.p\n1,2\n', /varied twice/],
