@@ -1,6 +1,7 @@
 export { InputError, type Problem } from './input/errors.ts';
 export { LIMITS } from './input/limits.ts';
 export { type AnimalRecord, PAnimal } from './model/animal.ts';
+export type { Change, DatedChange } from './model/change.ts';
 export type { Detail, Listener, TankEvent } from './model/events.ts';
 export type { Feature } from './model/features.ts';
 export type { Frame, Scenery } from './model/frame.ts';
@@ -16,7 +17,7 @@ export type {
   Velocity,
 } from './model/resolver.ts';
 export { RunError } from './model/run-error.ts';
-export type { Change, DatedChange, Gene, Parameter, Placement, ResolverChoice, Scenario } from './model/scenario.ts';
+export type { Gene, Parameter, Placement, ResolverChoice, Scenario } from './model/scenario.ts';
 export { PSimulator } from './model/simulator.ts';
 export type { Snapshot } from './model/snapshot.ts';
 export { PSpecies } from './model/species.ts';

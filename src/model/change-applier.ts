@@ -1,20 +1,12 @@
 import { InputError } from '../input/errors.ts';
 import { fold, match, quote, suggest } from '../input/names.ts';
 import type { Catalog } from './catalog.ts';
+import { type Change, changedBy, revisionTo } from './change.ts';
 import { hasGenes } from './kept.ts';
 import type { ModelParts } from './parts.ts';
 import type { AnyResolver } from './resolver.ts';
 import { resettleSpecies, reviseSpecies } from './revision.ts';
-import {
-  type Change,
-  canonical,
-  changedBy,
-  controlsOf,
-  habitatOf,
-  revisionTo,
-  type Scenario,
-  underWay,
-} from './scenario.ts';
+import { canonical, controlsOf, habitatOf, type Scenario, underWay } from './scenario.ts';
 import type { Schedule } from './schedule.ts';
 import type { World } from './world.ts';
 import type { Zone } from './zone-fields.ts';

@@ -104,24 +104,6 @@ export interface ResolverChoice {
   readonly [option: string]: unknown;
 }
 
-/** The names of the resolver chosen, and of those inside it. */
-export function resolversIn(choice: unknown): string[] {
-  if (typeof choice !== 'object' || choice === null) return [];
-  if (choice instanceof Map) return [...choice.values()].flatMap(resolversIn);
-  const { use } = choice as Partial<ResolverChoice>;
-  return [...(use === undefined ? [] : [use]), ...Object.values(choice).flatMap(resolversIn)];
-}
-
-/** Every resolver that a scenario may come to use: its own, and those of its schedule. */
-export function choicesIn({ resolver, schedule = [] }: Scenario): ResolverChoice[] {
-  return [resolver, ...schedule.map((entry) => entry.resolver)].filter((choice) => choice !== undefined);
-}
-
-export const usesAnyResolver = (choice: unknown, names: readonly string[]): boolean =>
-  resolversIn(choice).some((name) => names.includes(name));
-
-export const usesResolver = (choice: unknown, name: string): boolean => resolversIn(choice).includes(name);
-
 /** A checked scenario, with every default filled in. Each world adds fields of its own. */
 export interface Scenario<T extends WrittenTraits = WrittenTraits, P extends Placement = Placement>
   extends CommonFields,
@@ -145,55 +127,7 @@ export function underWay<S extends Scenario>(scenario: S): S {
   return { ...scenario, animals: [], board: undefined };
 }
 
-/** Something done to a running tank between two ticks. */
-export type Change =
-  | {
-      readonly type: 'revise';
-      readonly species: Scenario['species'];
-      readonly resolver?: ResolverChoice;
-      /** Left out: they stay as they are. */
-      readonly controls?: Controls;
-      /** Likewise. */
-      readonly habitat?: HabitatSettings;
-    }
-  | { readonly type: 'parameter'; readonly name: string; readonly value: number | boolean }
-  | { readonly type: 'press'; readonly button: string }
-  | { readonly type: 'resolver'; readonly resolver: ResolverChoice }
-  | { readonly type: 'place'; readonly animal: Placement }
-  | { readonly type: 'stock'; readonly species: string; readonly count: number }
-  | { readonly type: 'remove'; readonly id: number }
-  | { readonly type: 'clear' };
-
-/** The change that gives a running tank all that it can take of another scenario. */
-export function revisionTo(wanted: Scenario): Change {
-  const { species, resolver } = wanted;
-  return { type: 'revise', species, resolver, controls: controlsOf(wanted), habitat: habitatOf(wanted) };
-}
-
-/** A scenario as it stands after a change. */
-export function changedBy(scenario: Scenario, change: Change): Scenario {
-  switch (change.type) {
-    case 'revise': {
-      const { species, resolver, controls, habitat } = change;
-      const revised = { ...scenario, species, resolver, ...(controls && controlsOf(controls)) };
-      return habitat ? withHabitat(revised, habitat) : revised;
-    }
-    case 'resolver':
-      return { ...scenario, resolver: change.resolver };
-    case 'parameter': {
-      const { name, value } = change;
-      const parameters = new Map(scenario.parameters);
-      return { ...scenario, parameters: parameters.set(name, { ...parameters.get(name), value }) };
-    }
-    default:
-      return scenario;
-  }
-}
-
 /** Checked scenarios, and parts of them, as text that is equal when they are. */
 export function canonical(value: unknown): string {
   return JSON.stringify(value, (_, part) => (part instanceof Map ? [...part] : part));
 }
-
-/** A change, and the number of ticks that had been run when it was made. */
-export type DatedChange = Change & { readonly tick: number };

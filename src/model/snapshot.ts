@@ -1,8 +1,9 @@
 import type { NumberArray } from '../numerics/arrays.ts';
 import { digest } from '../numerics/digest.ts';
 import { DERIVED } from './animal-table.ts';
+import type { DatedChange } from './change.ts';
 import type { ModelParts } from './parts.ts';
-import type { DatedChange, Scenario } from './scenario.ts';
+import type { Scenario } from './scenario.ts';
 import type { Tally } from './tallies.ts';
 import type { World, WorldState } from './world.ts';
 

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { InputError } from '../input/errors.ts';
-import type { DatedChange, Scenario } from '../model/scenario.ts';
+import type { DatedChange } from '../model/change.ts';
+import type { Scenario } from '../model/scenario.ts';
 import { runUnderRules } from './old-rules.ts';
 import { FORMAT, type Maker, RULES } from './release.ts';
 

@@ -1,6 +1,9 @@
 // Writes the behaviour of the first edition of the rules out as ordinary values, so that what was
 // stored under it runs on the one engine. The changelog lists the same values for users.
-import { type DatedChange, type ResolverChoice, resolversIn, type Scenario } from '../model/scenario.ts';
+
+import type { DatedChange } from '../model/change.ts';
+import { resolversIn } from '../model/resolvers-chosen.ts';
+import type { ResolverChoice, Scenario } from '../model/scenario.ts';
 import { resolvers } from '../resolvers/index.ts';
 import { anyDietNamesSpecies, dietsOf } from '../worlds/water/diets.ts';
 import { type GivenTraits, PLANKTON, type WaterScenario } from '../worlds/water/schema.ts';

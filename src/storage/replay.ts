@@ -1,4 +1,6 @@
-import { changedBy, choicesIn, type DatedChange, type Scenario, usesAnyResolver } from '../model/scenario.ts';
+import { changedBy, type DatedChange } from '../model/change.ts';
+import { choicesIn, usesAnyResolver } from '../model/resolvers-chosen.ts';
+import type { Scenario } from '../model/scenario.ts';
 import type { PSimulator } from '../model/simulator.ts';
 
 /** A run told from its start. Replaying it gives the same state, bit for bit. */

@@ -1,6 +1,7 @@
 import { InputError } from '../input/errors.ts';
 import { dataTree } from '../input/tree.ts';
-import { controlsOf, habitatOf, revisionTo, underWay } from '../model/scenario.ts';
+import { revisionTo } from '../model/change.ts';
+import { controlsOf, habitatOf, underWay } from '../model/scenario.ts';
 import { PSimulator } from '../model/simulator.ts';
 import type { Snapshot } from '../model/snapshot.ts';
 import { fixedChanges, sameData } from '../scenario/compare.ts';

@@ -1,6 +1,6 @@
 import { BUNDLED, createSimulator, loadRun, readScenario, replayTo, saveRun } from 'phish-tank';
 import { expect, test } from 'vitest';
-import { revisionTo } from '../../src/model/scenario.ts';
+import { revisionTo } from '../../src/model/change.ts';
 import { fixedChanges, sameLiveParts } from '../../src/scenario/compare.ts';
 import { wordsAt } from '../../src/scenario/formula-words.ts';
 import { linkTo, readLink } from '../../src/storage/link.ts';

@@ -1,6 +1,6 @@
 import { createSimulator, loadRun, readScenario, replayTo, saveRun, toYaml } from 'phish-tank';
 import { describe, expect, test } from 'vitest';
-import { revisionTo } from '../../src/model/scenario.ts';
+import { revisionTo } from '../../src/model/change.ts';
 import { fixedChanges, sameLiveParts } from '../../src/scenario/compare.ts';
 import { removeSpecies, renameSpecies } from '../../src/scenario/edit-species.ts';
 import { wordsAt } from '../../src/scenario/formula-words.ts';

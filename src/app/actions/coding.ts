@@ -1,6 +1,6 @@
 import { InputError } from '../../input/errors.ts';
 import { formatCount } from '../../input/limits.ts';
-import { choicesIn, usesResolver } from '../../model/scenario.ts';
+import { choicesIn, usesResolver } from '../../model/resolvers-chosen.ts';
 import { runBefore, takesPart } from '../running/records.ts';
 import type { Parts } from './parts.ts';
 import { rewrite } from './rewriting.ts';

@@ -1,5 +1,5 @@
 import { formatCount } from '../../input/limits.ts';
-import { usesAnyResolver } from '../../model/scenario.ts';
+import { usesAnyResolver } from '../../model/resolvers-chosen.ts';
 import { ownNames } from '../project/project.ts';
 import { horizonOf, NO_RUN, runBefore } from '../running/records.ts';
 import type { RunRecord } from '../running/worker/protocol.ts';

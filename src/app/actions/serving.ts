@@ -1,4 +1,5 @@
-import { type ResolverChoice, usesAnyResolver } from '../../model/scenario.ts';
+import { usesAnyResolver } from '../../model/resolvers-chosen.ts';
+import type { ResolverChoice } from '../../model/scenario.ts';
 import { ownNames, type Project } from '../project/project.ts';
 import { baseName, type Opening } from './opening.ts';
 import { loadRewrites, type Parts } from './parts.ts';

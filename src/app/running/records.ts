@@ -1,4 +1,4 @@
-import { choicesIn, usesAnyResolver } from '../../model/scenario.ts';
+import { choicesIn, usesAnyResolver } from '../../model/resolvers-chosen.ts';
 import { brings, takesPartIn } from '../../storage/replay.ts';
 import type { RunRecord } from './worker/protocol.ts';
 

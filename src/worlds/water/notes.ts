@@ -1,5 +1,5 @@
 // Values that are valid, but that cannot do what whoever typed them must have meant.
-import { choicesIn, resolversIn } from '../../model/scenario.ts';
+import { choicesIn, resolversIn } from '../../model/resolvers-chosen.ts';
 import type { Fault } from '../../model/world.ts';
 import { chases, grazes } from './diets.ts';
 import { geneNotes } from './gene-notes.ts';

@@ -4,7 +4,7 @@ import { keymap } from '@codemirror/view';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import example from '../../../../examples/eldest.mjs?raw';
-import { usesResolver } from '../../../model/scenario.ts';
+import { usesResolver } from '../../../model/resolvers-chosen.ts';
 import { download } from '../common/download.ts';
 import { Editor } from '../common/editor.tsx';
 import { Problems } from '../common/text-status.tsx';

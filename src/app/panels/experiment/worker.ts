@@ -6,7 +6,7 @@ import type { Subject } from '../../../experiment/report/repeat-section.ts';
 import { resolversSentence } from '../../../experiment/wording.ts';
 import { InputError, type Problem } from '../../../input/errors.ts';
 import type { AnyResolver } from '../../../model/resolver.ts';
-import { choicesIn, usesAnyResolver } from '../../../model/scenario.ts';
+import { choicesIn, usesAnyResolver } from '../../../model/resolvers-chosen.ts';
 import { toYaml } from '../../../scenario/write.ts';
 import { importCode, lineThrownAt } from '../../running/worker/own-code.ts';
 import { HOW_TO_GIVE_OWN, PAGE_ANIMALS } from '../../running/worker/protocol.ts';

@@ -1,12 +1,7 @@
 // The changes that an edit makes, and what they become in tank B.
-import {
-  type Change,
-  changedBy,
-  type DatedChange,
-  revisionTo,
-  type Scenario,
-  speciesNamesOf,
-} from '../../../model/scenario.ts';
+
+import { type Change, changedBy, type DatedChange, revisionTo } from '../../../model/change.ts';
+import { type Scenario, speciesNamesOf } from '../../../model/scenario.ts';
 import type { PSimulator } from '../../../model/simulator.ts';
 import { sameLiveParts } from '../../../scenario/compare.ts';
 import { latestScenario, type Replay } from '../../../storage/replay.ts';

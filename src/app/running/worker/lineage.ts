@@ -1,4 +1,5 @@
-import type { DatedChange, Scenario } from '../../../model/scenario.ts';
+import type { DatedChange } from '../../../model/change.ts';
+import type { Scenario } from '../../../model/scenario.ts';
 import { successors } from '../../../model/species-successors.ts';
 
 /** Follows a list of names as it is revised. Each is known by a key that outlasts a renaming. */

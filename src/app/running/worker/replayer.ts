@@ -1,5 +1,6 @@
+import type { DatedChange } from '../../../model/change.ts';
 import type { Listener } from '../../../model/events.ts';
-import type { DatedChange, Scenario } from '../../../model/scenario.ts';
+import type { Scenario } from '../../../model/scenario.ts';
 import { PSimulator } from '../../../model/simulator.ts';
 import type { Snapshot } from '../../../model/snapshot.ts';
 import type { Registry } from '../../../scenario/registry.ts';

@@ -1,6 +1,7 @@
 import { InputError, messageOf, type Problem } from '../../../input/errors.ts';
+import type { Change } from '../../../model/change.ts';
 import type { Frame } from '../../../model/frame.ts';
-import type { Change, ResolverChoice, Scenario } from '../../../model/scenario.ts';
+import type { ResolverChoice, Scenario } from '../../../model/scenario.ts';
 import { digest } from '../../../numerics/digest.ts';
 import { sameLiveParts } from '../../../scenario/compare.ts';
 import type { Registry } from '../../../scenario/registry.ts';

@@ -1,12 +1,5 @@
-import {
-  type Change,
-  type DatedChange,
-  type ResolverChoice,
-  revisionTo,
-  type Scenario,
-  speciesNamesOf,
-  underWay,
-} from '../../../model/scenario.ts';
+import { type Change, type DatedChange, revisionTo } from '../../../model/change.ts';
+import { type ResolverChoice, type Scenario, speciesNamesOf, underWay } from '../../../model/scenario.ts';
 import type { Snapshot } from '../../../model/snapshot.ts';
 import { sameData, sameLiveParts } from '../../../scenario/compare.ts';
 import type { Registry } from '../../../scenario/registry.ts';

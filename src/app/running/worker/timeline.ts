@@ -1,7 +1,8 @@
 import { messageOf } from '../../../input/errors.ts';
+import type { Change, DatedChange } from '../../../model/change.ts';
 import type { Listener } from '../../../model/events.ts';
 import { RunError } from '../../../model/run-error.ts';
-import type { Change, DatedChange, Scenario } from '../../../model/scenario.ts';
+import type { Scenario } from '../../../model/scenario.ts';
 import type { PSimulator } from '../../../model/simulator.ts';
 import type { Snapshot } from '../../../model/snapshot.ts';
 import type { Registry } from '../../../scenario/registry.ts';
