@@ -47,8 +47,9 @@ const BASICS = ['id', 'x', 'y', 'heading', 'speed', 'food', 'age', 'meals'] as c
  */
 export class PAnimal<T = ContactTraits> {
   readonly #source: AnimalSource<T>;
-  readonly #id: number;
   #lastRow: number;
+  // Last, so that prefetching it brings all of the view.
+  readonly #id: number;
 
   constructor(source: AnimalSource<T>, row: number) {
     this.#source = source;

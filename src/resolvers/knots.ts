@@ -1,4 +1,5 @@
 import type { PAnimal } from '../model/animal.ts';
+import { prefetch, withRoom } from '../numerics/arrays.ts';
 import { Numbering } from './numbering.ts';
 
 /** Animals wait until there are this many, since in a tight loop the processor looks many up side by side. */
@@ -8,12 +9,12 @@ const BATCH = 256;
 export class Knots {
   /** By number, which is the order in which they were first tied. */
   readonly #members: PAnimal[] = [];
-  readonly #links: number[] = [];
-  /** Most ticks of a small tank never need it. */
-  #numbering?: Numbering;
+  #links: Int32Array = new Int32Array(0);
+  readonly #numbering = new Numbering();
   /** Pairs that have yet to be linked, side by side, up to `#waiting`. */
   readonly #pairs: PAnimal[] = [];
   #waiting = 0;
+  #numbers: Int32Array = new Int32Array(0);
 
   /** How many members there are. */
   get size(): number {
@@ -27,10 +28,10 @@ export class Knots {
     if (this.#waiting === BATCH) this.#linkWaiting();
   }
 
-  /** A number below `size` that all members of its knot share. */
-  knotOf(animal: PAnimal): number {
+  /** A number below `size` that all members of one member's knot share. */
+  knotOf(member: PAnimal): number {
     this.#linkWaiting();
-    return this.#rootOf(this.#enrol(animal));
+    return this.#rootOf(this.#numbering.numberOf(member.id));
   }
 
   /** Visits the members in the order in which they were first tied. */
@@ -41,24 +42,23 @@ export class Knots {
 
   #linkWaiting(): void {
     if (this.#waiting === 0) return;
-    const numbers = new Array<number>(this.#waiting);
-    for (let at = 0; at < numbers.length; at++) numbers[at] = this.#enrol(this.#pairs[at]);
+    this.#numbers = withRoom(this.#numbers, this.#waiting);
+    const numbers = this.#numbers.subarray(0, this.#waiting);
+    for (let at = 0; at < numbers.length; at++) numbers[at] = this.#pairs[at].id;
+    this.#numbering.numberAll(numbers);
+    this.#links = withRoom(this.#links, this.#numbering.count);
+    for (let at = 0; at < numbers.length; at++) {
+      if (numbers[at] < this.#members.length) continue;
+      this.#members.push(this.#pairs[at]);
+      this.#links[numbers[at]] = numbers[at];
+    }
+    prefetch(this.#links, numbers, numbers.length);
     for (let at = 0; at < numbers.length; at += 2) {
       const one = this.#rootOf(numbers[at]);
       const other = this.#rootOf(numbers[at + 1]);
       this.#links[Math.max(one, other)] = Math.min(one, other);
     }
     this.#waiting = 0;
-  }
-
-  #enrol(animal: PAnimal): number {
-    this.#numbering ??= new Numbering();
-    const member = this.#numbering.numberOf(animal.id);
-    if (member === this.#members.length) {
-      this.#members.push(animal);
-      this.#links.push(member);
-    }
-    return member;
   }
 
   #rootOf(member: number): number {

@@ -44,6 +44,8 @@ test('keys are numbered in the order in which they first come', () => {
   for (let nth = 0; nth < 6000; nth++) {
     const key = 1 + ((nth * nth) % 2003) * (nth % 2 ? 1 : 2 ** 20);
     if (!expected.has(key)) expected.set(key, expected.size);
-    expect(numbering.numberOf(key)).toBe(expected.get(key));
+    const keys = Int32Array.of(key, 1);
+    numbering.numberAll(keys);
+    expect([...keys]).toEqual([expected.get(key), 0]);
   }
 });
