@@ -185,30 +185,47 @@ export class ContactFinder {
   }
 
   readonly #examine: PairVisitor = (pairs, count) => {
-    const { table, population, freshness } = this.#parts;
-    const circles = this.#circles;
-    let wanted = this.#web ? this.#web.sift(pairs, count, table.columns.species) : count;
-    if (this.#sifts) {
-      const keepsTouching = !this.#freshOnly || freshness.mayRenew(population.nextId);
-      wanted = this.#nearMisses.sift(pairs, wanted, this.#slack, keepsTouching);
-      this.#met += this.#nearMisses.touching;
-    }
+    let wanted = this.#web ? this.#web.sift(pairs, count, this.#parts.table.columns.species) : count;
     this.list.reserve(wanted);
-    for (let pair = 0; pair < 2 * wanted; pair += 2) {
-      const first = pairs[pair];
-      const second = pairs[pair + 1];
-      if (!circles.find(first, second)) continue;
-      this.#met++;
-      const fresh = !circles.atStart || freshness.renews(first, second);
-      if (fresh || !this.#freshOnly) this.#add(first, second, fresh);
+    if (this.#sifts) {
+      wanted = this.#nearMisses.sift(pairs, wanted, this.#slack);
+      this.#addTouching(this.#nearMisses.touchingPairs, this.#nearMisses.touching);
     }
+    this.#addMeeting(pairs, wanted);
     this.tally(count);
   };
 
+  #addTouching(pairs: Int32Array, count: number): void {
+    const { population, freshness } = this.#parts;
+    const mayRenew = freshness.mayRenew(population.nextId);
+    this.#met += count;
+    if (this.#freshOnly && !mayRenew) return;
+    for (let at = 0; at < 2 * count; at += 2) {
+      const fresh = mayRenew && freshness.renews(pairs[at], pairs[at + 1]);
+      if (!fresh && this.#freshOnly) continue;
+      this.#circles.findAtStart(pairs[at], pairs[at + 1]);
+      this.#add(pairs[at], pairs[at + 1], fresh);
+    }
+  }
+
+  #addMeeting(pairs: Int32Array, count: number): void {
+    const circles = this.#circles;
+    for (let at = 0; at < 2 * count; at += 2) {
+      if (!circles.find(pairs[at], pairs[at + 1])) continue;
+      this.#met++;
+      const fresh = !circles.atStart || this.#parts.freshness.renews(pairs[at], pairs[at + 1]);
+      if (fresh || !this.#freshOnly) this.#add(pairs[at], pairs[at + 1], fresh);
+    }
+  }
+
   #add(first: number, second: number, fresh: boolean): number {
     const { id } = this.#parts.table.columns;
-    const lot = this.#lots.pairBits(Math.min(id[first], id[second]), Math.max(id[first], id[second]));
-    return this.list.add(first, second, id[first] > id[second], lot, fresh, this.#circles);
+    // The pair's bits go by its ids in order, and say which is `a`, whichever was found first.
+    // The order is found by arithmetic, since a branch would be guessed wrong half of the time.
+    const firstIsLater = +(id[first] > id[second]);
+    const shift = (id[second] - id[first]) & -firstIsLater;
+    const bits = this.#lots.pairBits(id[first] + shift, id[second] - shift);
+    return this.list.add(first, second, (bits & 1) ^ firstIsLater, bits >>> 2, fresh, this.#circles);
   }
 
   /** Counts pairs that have been examined, and stops the run at a limit. */

@@ -37,14 +37,11 @@ export class ContactList {
     this.integers = new Int32Array(this.floats.buffer);
   }
 
-  /** `bits` are 32 random ones for the pair. With the ids, they say which is `a`, whichever was found first. Returns the contact's number. */
-  add(first: number, second: number, firstIsLater: boolean, bits: number, fresh: boolean, touch: Touch): number {
+  /** `swap` is 1 if the second row is `a`, or else 0. Returns the contact's number. */
+  add(first: number, second: number, swap: number, lot: number, fresh: boolean, touch: Touch): number {
     const { floats, integers } = this;
     const { time, dx, dy } = touch;
     const contact = this.count++;
-    const lot = bits >>> 2;
-    // Chosen by arithmetic, since a branch on a coin's toss is guessed wrong half of the time.
-    const swap = (bits & 1) ^ +firstIsLater;
     const a = first + ((second - first) & -swap);
     integers[8 * contact] = a;
     integers[8 * contact + 1] = 2 * (first + second - a) + +fresh;

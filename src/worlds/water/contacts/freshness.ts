@@ -33,7 +33,7 @@ export class Freshness {
 
   renews(a: number, b: number): boolean {
     const { id } = this.#parts.table.columns;
-    if (Math.max(id[a], id[b]) >= this.#firstPlacedId) return true;
+    if (id[a] >= this.#firstPlacedId || id[b] >= this.#firstPlacedId) return true;
     if (this.#converts.size > 0 && (this.#converts.has(id[a]) || this.#converts.has(id[b]))) return true;
     return this.#anyRetry && (this.#retries(a, b) || this.#retries(b, a));
   }

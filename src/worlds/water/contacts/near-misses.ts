@@ -1,3 +1,4 @@
+import { withRoom } from '../../../numerics/arrays.ts';
 import { shortest } from '../../../numerics/space.ts';
 import type { Paths } from '../motion/paths.ts';
 import type { Uses } from '../parts.ts';
@@ -6,11 +7,13 @@ import type { Uses } from '../parts.ts';
 const GENEROUS = 1.001;
 
 /**
- * Drops pairs on straight paths that surely do not meet, before `SweptCircles` is asked. It decides no result.
- * Its loop has no branch to guess, so the processor also fetches the animals of many pairs side by side.
+ * Drops pairs on straight paths that surely do not meet, and sets apart those that already touch, before `SweptCircles`
+ * is asked. It decides no result. Its loop has no branch to guess, so the processor also fetches the animals of many
+ * pairs side by side.
  */
 export class NearMisses {
-  /** How many of the latest batch were dropped because they touched as the tick began. */
+  /** Those of the latest batch that touched as the tick began, in order, and how many. */
+  touchingPairs: Int32Array = new Int32Array(0);
   touching = 0;
   readonly #parts: Uses<'edges' | 'traits'>;
   readonly #paths: Paths;
@@ -26,15 +29,16 @@ export class NearMisses {
     return 10 * reach < Math.min(periodX, periodY);
   }
 
-  /** Keeps, in order, those of `count` pairs of rows that may meet, and returns how many. `slack` is added to each distance. */
-  sift(pairs: Int32Array, count: number, slack: number, keepsTouching: boolean): number {
+  /** Keeps, in order, those of `count` pairs of rows that may yet meet, and returns how many. `slack` is added to each distance. */
+  sift(pairs: Int32Array, count: number, slack: number): number {
     const { edges, traits } = this.#parts;
     const { startX, startY, middleX, middleY, bend } = this.#paths;
     const { radius } = traits;
     // A leading `+` tells the engine a number's type, which spares a check at each use.
     const periodX = +edges.periodX;
     const periodY = +edges.periodY;
-    const dropsTouching = +!keepsTouching;
+    this.touchingPairs = withRoom(this.touchingPairs, 2 * count);
+    const { touchingPairs } = this;
     let kept = 0;
     let touching = 0;
     for (let at = 0; at < 2 * count; at += 2) {
@@ -50,12 +54,14 @@ export class NearMisses {
       const atEnd = (x + vx) * (x + vx) + (y + vy) * (y + vy) <= wide * wide;
       // Two that meet and part again within the tick must close at least this fast.
       const inPassing = gap <= -GENEROUS * (x * vx + y * vy);
-      const dropped = dropsTouching & +(x * x + y * y <= distance * distance);
+      const touches = +(x * x + y * y <= distance * distance);
       const mayMeet = +(gap <= 0) | +atEnd | +inPassing | +((bend[a] | bend[b]) !== 0);
       pairs[2 * kept] = a;
       pairs[2 * kept + 1] = b;
-      kept += mayMeet & ~dropped;
-      touching += dropped;
+      kept += mayMeet & ~touches;
+      touchingPairs[2 * touching] = a;
+      touchingPairs[2 * touching + 1] = b;
+      touching += touches;
     }
     this.touching = touching;
     return kept;

@@ -91,6 +91,12 @@ export class SweptCircles {
     return this.#touch(x, y, a, b);
   }
 
+  /** As `find`, for two that are known to have touched when the tick began. */
+  findAtStart(a: number, b: number): void {
+    this.time = 0;
+    this.#touch(this.#paths.startX, this.#paths.startY, a, b);
+  }
+
   /** Whether two animals, which are moving so at the moment `next.from`, meet again in this tick. */
   findNext(a: number, moveA: Movement, b: number, moveB: Movement, next: NextTouch): boolean {
     const distance = this.#radius.at(a) + this.#radius.at(b);
