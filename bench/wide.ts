@@ -57,14 +57,19 @@ function time(scenario: string | object, optionsFor: (make: Maker) => Options = 
 /** The reef of release 0.1.0, which any checkout can run, and which has no zones to scale. */
 const PLAIN_REEF = readFileSync('bench/released-reef.yaml', 'utf8');
 
-/** That release's hunters never tried twice, so later ones are told not to, and all run to the same bits. */
-function withoutRetries(make: Maker): Record<string, number> {
-  const hasRetries = [...make(PLAIN_REEF).species.values()].some((kind) => 'retryEvery' in kind);
-  return hasRetries ? { 'species.Snapper.retryEvery': 0, 'species.Shark.retryEvery': 0 } : {};
+/** Overrides that give the rules of release 0.1.0, so that it and later ones run to the same bits. It is given none. */
+function asReleased(make: Maker, set: Options['set']): Options['set'] {
+  return [...make(PLAIN_REEF).species.values()].some((kind) => 'retryEvery' in kind) ? set : {};
 }
 
+const NO_RETRIES = { 'species.Snapper.retryEvery': 0, 'species.Shark.retryEvery': 0 };
+const OLD_RULES = {
+  elastic: { 'resolver.solid': false },
+  convert: { 'resolver.oneLink': false, 'tank.convertsMeetAfresh': false },
+};
+
 const timeReef = (n: number, goesOn: boolean): string =>
-  time(PLAIN_REEF, (make) => ({ set: { ...reefOf(n), ...withoutRetries(make) } }), goesOn);
+  time(PLAIN_REEF, (make) => ({ set: { ...reefOf(n), ...asReleased(make, NO_RETRIES) } }), goesOn);
 
 /** `strongest` is spared the pairs that are off each other's diets. This copy is not, so the scenes time the whole search. */
 function withEveryPair(make: Maker): Options {
@@ -86,6 +91,10 @@ const cases: [string, (n: number) => string][] = [
 for (const [density, area] of Object.entries({ sparse: 400, crowded: 10 })) {
   for (const name of [...Object.keys(resolvers), 'eldest']) {
     cases.push([`${name}, ${density}`, (n) => time(rivals(n, area, name), () => ({ resolvers: [eldest] }))]);
+  }
+  for (const [name, set] of Object.entries(OLD_RULES)) {
+    const timeAt = (n: number): string => time(rivals(n, area, name), (make) => ({ set: asReleased(make, set) }));
+    cases.push([`${name} by the rules of 0.1.0, ${density}`, timeAt]);
   }
 }
 for (const name of ['strongest', 'mob']) cases.push([`${name}, crowded, with meals`, (n) => time(feast(n, name))]);
