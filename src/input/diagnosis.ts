@@ -30,6 +30,9 @@ interface Outcome {
 
 function attempt<Parsed>(lines: readonly string[], { parse, check }: Stages<Parsed>): Outcome {
   let parsed = false;
+  // A broken text makes many errors, whose stacks would take a third of the time and are never shown.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
     const result = parse(new Source('', `${lines.join('\n')}\n`));
     parsed = true;
@@ -38,6 +41,8 @@ function attempt<Parsed>(lines: readonly string[], { parse, check }: Stages<Pars
   } catch (error) {
     if (error instanceof InputError) return { parsed, problems: error.problems };
     throw error;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 
