@@ -6,14 +6,15 @@ export const MOVED = 2;
 export const RESOLVED = 4;
 const LIVED = 8;
 export const VARIABLE_SET = 16;
+/** As a tick began, the schedule stocked or set something, or the rows were sorted, which changes the order of sums. */
+export const REARRANGED = 32;
 
 /** Between ticks, a change may do whatever a step could. */
-export const EVERYTHING = TICKED | MOVED | RESOLVED | LIVED;
+export const EVERYTHING = TICKED | REARRANGED | MOVED | RESOLVED | LIVED;
 
 /** A resolver or a rule can turn an animal, and fitting it to a new size can shift it. */
 const BY_PLACE = MOVED | RESOLVED | LIVED;
-/** The schedule stocks as a tick begins. */
-const BY_POPULATION = TICKED | RESOLVED | LIVED;
+const BY_POPULATION = REARRANGED | RESOLVED | LIVED;
 
 const OF_ANIMAL: Readonly<Record<AnimalValue, number>> = {
   id: 0,
@@ -42,9 +43,9 @@ function changesOf({ reference, ofSpecies }: Use, ballistic: boolean): number {
     case 'tank':
       return reference.name === 'tick' ? TICKED : reference.name === 'totalPlankton' ? LIVED : 0;
     case 'near':
-      return EVERYTHING;
+      return BY_PLACE | BY_POPULATION;
     case 'summary':
-      return reference.name === 'polarisation' ? EVERYTHING : BY_POPULATION;
+      return reference.name === 'polarisation' ? BY_PLACE | BY_POPULATION : BY_POPULATION;
     case 'births':
     case 'deaths':
     case 'eaten':

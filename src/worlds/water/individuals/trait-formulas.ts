@@ -4,7 +4,7 @@ import type { Formula } from '../../../model/formulas/formula.ts';
 import type { Trait } from '../../../model/trait.ts';
 import type { Uses } from '../parts.ts';
 import { roomFor, topSpeed } from '../room.ts';
-import { changesRead, EVERYTHING, MOVED, RESOLVED, TICKED, VARIABLE_SET } from './changes-read.ts';
+import { changesRead, EVERYTHING, MOVED, REARRANGED, RESOLVED, TICKED, VARIABLE_SET } from './changes-read.ts';
 import { isUsedIn, OF_PATHS, type TickStep } from './steps-using.ts';
 
 type Parts = Uses<'table' | 'species' | 'population' | 'formulas' | 'edges' | 'habitat' | 'ledger'>;
@@ -47,6 +47,10 @@ export class TraitFormulas {
   /** Each after those that it needs. */
   #tracked = new Map<Definition, Tracked>();
   #variableWrites = 0;
+  /** The table's, at the last sweep. */
+  #layout = -1;
+  /** The species have been edited since the last move. */
+  #edited = false;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -63,6 +67,7 @@ export class TraitFormulas {
     species.catchUp = undefined;
     if (this.#tracked.size > 0) for (let row = 0; row < table.count; row++) species.resetTraits(row);
     this.#tracked = new Map();
+    this.#edited = true;
     for (const definition of varying) {
       const tracked = this.#track(definition);
       for (const need of needsOf(definition)) this.#tracked.get(need)?.users.push(tracked);
@@ -71,8 +76,11 @@ export class TraitFormulas {
   }
 
   beforeMove(): void {
-    this.#parts.species.catchUp = undefined;
-    this.#beginStep('move', TICKED, canWait);
+    const { table, species } = this.#parts;
+    const rearranged = this.#edited || table.layout !== this.#layout;
+    this.#edited = false;
+    species.catchUp = undefined;
+    this.#beginStep('move', TICKED | (rearranged ? REARRANGED : 0), canWait);
   }
 
   beforeResolve(): void {
@@ -95,7 +103,8 @@ export class TraitFormulas {
   /** For those who look between ticks. */
   afterSweep(): void {
     if (this.#tracked.size === 0) return;
-    const { species } = this.#parts;
+    const { table, species } = this.#parts;
+    this.#layout = table.layout;
     species.catchUp = undefined;
     this.#refresh(EVERYTHING, canWait);
     species.catchUp = () => {

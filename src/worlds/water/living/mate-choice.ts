@@ -3,6 +3,7 @@ import type { Formula } from '../../../model/formulas/formula.ts';
 import { sum } from '../../../model/formulas/summaries.ts';
 import { RunError } from '../../../model/run-error.ts';
 import { CellIndex } from '../../../numerics/cell-index.ts';
+import type { Dice } from '../../../numerics/dice.ts';
 import { Lottery } from '../../../numerics/lottery.ts';
 import { PairSearch } from '../../../numerics/pair-search.ts';
 import { ln } from '../../../numerics/portable.ts';
@@ -23,6 +24,8 @@ export class MateChoice {
   readonly #parts: Parts;
   readonly #index: CellIndex;
   readonly #search = new PairSearch();
+  /** Candidates so far, for the present species in this tick. */
+  #weighed = 0;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -50,38 +53,52 @@ export class MateChoice {
     return choosers.map((row) => lottery.drawBut(row, dice.roll(id[row])) ?? NO_MATE);
   }
 
-  /** Each candidate draws an exponential wait at the rate of its weight, and the first wins. So their order decides nothing. */
   #amongNeighbours(choosers: Int32Array, members: Int32Array, ranges: Float64Array, weight?: Formula): Int32Array {
     const { clock, table, species } = this.#parts;
-    const { id, x, y } = table.columns;
+    const { x, y } = table.columns;
     const dice = clock.dice('mate');
     // The cells must have some size, even for a range of 0.
-    this.#index.build({ rows: members, x, y }, sum(ranges) / ranges.length || 1);
-    let weighed = 0;
+    const indexOnly = (rows: Int32Array): void => this.#index.build({ rows, x, y }, sum(ranges) / ranges.length || 1);
+    indexOnly(members);
+    let unsifted = weight?.onlyOfSecond ? weight : undefined;
+    this.#weighed = 0;
     return choosers.map((row, nth) => {
-      let mate = NO_MATE;
-      let soonest = Infinity;
-      this.#search.around(this.#index, choosers.subarray(nth, nth + 1), ranges[nth], (pairs, count) => {
-        const others = othersIn(pairs, count);
-        const weights = weight?.valuesWith(row, others);
-        for (let i = 0; i < others.length; i++) {
-          const rate = weights ? weights[i] : 1;
-          const roll = dice.pairRoll(id[row], id[others[i]]);
-          // The wait is never less than this, so most need no logarithm.
-          if (!(roll / rate < soonest)) continue;
-          const wait = -ln(1 - roll) / rate;
-          if (wait >= soonest) continue;
-          soonest = wait;
-          mate = others[i];
-        }
-        weighed += count;
-      });
-      if (weighed <= LIMITS.matePairs) return mate;
+      // Where all weigh a candidate alike, it now costs less to weigh each once, and leave out those of no weight.
+      if (unsifted && this.#weighed > members.length) {
+        const weights = unsifted.values(members, true);
+        indexOnly(members.filter((_, place) => weights[place] !== 0));
+        unsifted = undefined;
+      }
+      const mate = this.#mateOf(row, ranges[nth], dice, weight);
+      if (this.#weighed <= LIMITS.matePairs) return mate;
       const limit = `the limit of ${formatCount(LIMITS.matePairs)} candidates`;
       throw new RunError(
         `${species.at(row).name}'s choice of mates passed ${limit} at tick ${clock.tick}; use a shorter "within"`,
       );
     });
+  }
+
+  /** Each candidate draws an exponential wait at the rate of its weight, and the first wins. So their order decides nothing. */
+  #mateOf(row: number, range: number, dice: Dice, weight?: Formula): number {
+    const { id } = this.#parts.table.columns;
+    let mate = NO_MATE;
+    let soonest = Infinity;
+    this.#search.around(this.#index, Int32Array.of(row), range, (pairs, count) => {
+      const others = othersIn(pairs, count);
+      const weights = weight?.valuesWith(row, others);
+      for (let i = 0; i < others.length; i++) {
+        const rate = weights ? weights[i] : 1;
+        const roll = dice.pairRoll(id[row], id[others[i]]);
+        // The wait is never less than this, so most need no logarithm.
+        if (!(roll / rate < soonest)) continue;
+        const wait = -ln(1 - roll) / rate;
+        if (wait >= soonest) continue;
+        soonest = wait;
+        mate = others[i];
+      }
+      this.#weighed += count;
+    });
+    return mate;
   }
 }
 

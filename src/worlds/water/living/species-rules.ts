@@ -2,6 +2,7 @@ import { fieldOf } from '../../../input/field.ts';
 import { fold } from '../../../input/names.ts';
 import type { Formula } from '../../../model/formulas/formula.ts';
 import type { SpeciesRule } from '../../../model/rule-fields.ts';
+import { withRoom } from '../../../numerics/arrays.ts';
 import type { Uses } from '../parts.ts';
 import { type ConvertingParts, convert } from '../refitting.ts';
 import { traits } from '../schema.ts';
@@ -16,6 +17,8 @@ const NOBODY = new Int32Array(0);
 export class SpeciesRules {
   readonly #parts: Parts;
   #ruled: { readonly species: number; readonly rules: readonly Rule[] }[] = [];
+  /** The rows for which the present rule may still fire. */
+  #chosen: Int32Array = new Int32Array(0);
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -38,6 +41,7 @@ export class SpeciesRules {
     this.#ruled.forEach(({ rules }, nth) => {
       // Everybody has aged by now, but for those that have changed species in this tick.
       let rows = lives.settledAmong(members[nth]);
+      this.#chosen = withRoom(this.#chosen, rows.length);
       for (let index = 0; index < rules.length && rows.length > 0; index++) {
         const rule = rules[index];
         readers.lookAgain();
@@ -53,11 +57,18 @@ export class SpeciesRules {
   #where(when: Formula | undefined, rows: Int32Array): Int32Array {
     if (!when) return rows;
     if (when.shared) return when.value(rows[0]) === 0 ? NOBODY : rows;
-    const chosen: number[] = [];
+    const chosen = this.#chosen;
+    let total = 0;
     when.forRows(rows, (values, count, from) => {
-      for (let i = 0; i < count; i++) if (values[i] !== 0) chosen.push(rows[from + i]);
+      let listed = total;
+      // It always writes and sometimes advances: a branch would be guessed wrong too often.
+      for (let i = 0; i < count; i++) {
+        chosen[listed] = rows[from + i];
+        listed += +(values[i] !== 0);
+      }
+      total = listed;
     });
-    return new Int32Array(chosen);
+    return chosen.subarray(0, total);
   }
 
   #byChance(chance: Formula | undefined, rule: number, rows: Int32Array): Int32Array {
@@ -66,11 +77,13 @@ export class SpeciesRules {
     const { id } = table.columns;
     const dice = clock.dice(`chance of rule ${rule}`);
     if (chance.shared) return dice.chooseAmong(id, rows, chance.value(rows[0]));
-    const chosen: number[] = [];
+    // `rows` may be this same array, but no place is written before it has been read.
+    const chosen = this.#chosen;
+    let listed = 0;
     chance.forRows(rows, (values, count, from) => {
-      for (let i = 0; i < count; i++) if (dice.roll(id[rows[from + i]]) < values[i]) chosen.push(rows[from + i]);
+      for (let i = 0; i < count; i++) if (dice.roll(id[rows[from + i]]) < values[i]) chosen[listed++] = rows[from + i];
     });
-    return new Int32Array(chosen);
+    return chosen.subarray(0, listed);
   }
 
   #act({ set, feed, become, die }: Rule, rows: Int32Array): void {

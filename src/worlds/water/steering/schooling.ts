@@ -39,11 +39,10 @@ export class Schooling {
   }
 
   /** Adds to each member's urge the mean over mates in sight of offset and velocity, less the offset of those too near. */
-  urge(species: number, furthest: number, urges: Urges): void {
+  urge(species: number, furthest: number, seesAllRound: boolean, urges: Urges): void {
     const { table, traits } = this.#parts;
     const { x, y, dx, dy } = table.columns;
-    const { speed, sight, cohere, align, separate, spacing, blindAngle } = traits;
-    const seesAllRound = blindAngle.mostBySpecies()[species] === 0;
+    const { speed, sight, cohere, align, separate, spacing } = traits;
     const alike = seesAllRound && ![sight, cohere, align, separate, spacing].some(({ varies }) => varies);
     const index = this.#sight.indexOf(species, furthest);
     const { rows } = index;

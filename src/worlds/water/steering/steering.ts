@@ -48,7 +48,7 @@ export class Steering {
     const [sight, hunt, flee, seek] = [traits.sight, traits.hunt, traits.flee, traits.seek].map((trait) =>
       trait.mostBySpecies(),
     );
-    const [cohere, align, separate] = [traits.cohere, traits.align, traits.separate].map((trait) =>
+    const [cohere, align, separate, blindAngle] = [traits.cohere, traits.align, traits.separate, traits.blindAngle].map((trait) =>
       trait.mostBySpecies(),
     );
     const schools = (index: number): boolean => cohere[index] + align[index] + separate[index] > 0;
@@ -72,7 +72,7 @@ export class Steering {
       const { index } = kind;
       const members = this.#sight.membersOf(index);
       if (looks(index)) {
-        if (schools(index)) this.#schooling.urge(index, sight[index], urges);
+        if (schools(index)) this.#schooling.urge(index, sight[index], blindAngle[index] === 0, urges);
         if (hunt[index] > 0) this.#pursuit.hunt(kind, sight[index], urges);
         if (flee[index] > 0) this.#pursuit.flee(kind, sight[index], urges);
         if (seek[index] > 0) seeking?.urge(index, members, urges);
