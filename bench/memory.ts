@@ -27,6 +27,7 @@ const KINDS: Record<string, [number, object]> = {
   'breeding, with a gene for speed': [2, WITH_GENES],
   'the same, with mates': [2, { ...WITH_GENES, mate: { within: 100, weight: 'other.spots' } }],
   'the same, grazing': [2, { ...WITH_GENES, mate: { within: 100 }, eats: ['plankton'] }],
+  schooling: [0, { cohere: 0.03, sight: 20 }],
 };
 
 function bytesAnAnimal(traits: object): number {

@@ -173,3 +173,23 @@ test('a species has no one value for a formula, but has a look, and is written o
   expect(structuredClone(scenario).species.get('A').radius).toBe('normal(k, 1) + age');
   expect(readScenario(toYaml(scenario))).toEqual(scenario);
 });
+
+test('animals placed by hand see each other at the start, and a variable sees those placed so far', () => {
+  const traits = { speed: 'near(Fish, 50)', strength: 'near(Fish, 50)', variables: { earlier: 'strength' } };
+  const animals = [10, 20, 30].map((x) => ({ species: 'Fish', x, y: 10 }));
+  const simulator = tankOf({ Fish: fish(traits, 0) }, { animals });
+  expect([each(simulator, 'speed'), each(simulator, 'earlier')]).toEqual([
+    [2, 2, 2],
+    [0, 1, 2],
+  ]);
+});
+
+test('a near or a total counts those that the schedule has just stocked', () => {
+  for (const speed of ['near(Newcomer, 999)', 'count(Newcomer)']) {
+    const more = {
+      animals: [{ species: 'Fish', x: 10, y: 10, heading: 90 }],
+      schedule: [{ at: 3, stock: { Newcomer: 4 } }],
+    };
+    expect(after(3, tankOf({ Fish: fish({ speed }, 0), Newcomer: fish({}, 0) }, more)).animal(1).x).toBe(14);
+  }
+});

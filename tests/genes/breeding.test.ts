@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { LIMITS } from 'phish-tank';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Lottery } from '../../src/numerics/lottery.ts';
 import { after, each, fish, tankOf } from '../formulas/helpers.ts';
 import { at, eventsOf, sum } from '../helpers.ts';
@@ -81,4 +82,15 @@ test('young of another species fit their own bodies before anybody hears of them
   expect(events).toMatchObject([{ event: 'born', species: 'Egg', otherSpecies: 'Fish', x: 9 }]);
   expect(simulator.totals().lost).toBe(40);
   expect(() => simulator.removeSpecies('Egg')).toThrow('offspring');
+});
+
+test('a few fertile mates among many are found without weighing the rest for every chooser', () => {
+  const limit = vi.spyOn(LIMITS, 'matePairs', 'get').mockReturnValue(10_000);
+  onTestFinished(() => limit.mockRestore());
+  const mate = { within: 240, weight: 'other.id <= 3' };
+  const simulator = tankOf({ Fish: fish({ genes: { size: { start: 1 } }, birthChance: 1, mate }, 500) });
+  simulator.tick();
+  const mates = [...simulator.records()].slice(500).map((child) => child.mate);
+  expect(mates).toHaveLength(500);
+  expect(new Set(mates)).toEqual(new Set([1, 2, 3]));
 });

@@ -2,8 +2,9 @@ import { formatCount, LIMITS } from '../../input/limits.ts';
 import type { Fault } from '../../model/world.ts';
 import { Edges } from './edges.ts';
 import { habitatFaults } from './habitat/check.ts';
+import { patchesOf } from './living/patches.ts';
 import { roomFor, topSpeed } from './room.ts';
-import { type GivenTraits, PLANKTON, patchesOf, type WaterScenario } from './schema.ts';
+import { type GivenTraits, PLANKTON, type WaterScenario } from './schema.ts';
 
 export function check(scenario: WaterScenario): Fault[] {
   const { tank, plankton, species, animals } = scenario;
@@ -16,7 +17,7 @@ export function check(scenario: WaterScenario): Fault[] {
     if (speed > most) fault(`${cause}; use at most ${most}, or a larger tank`, ...path, 'speed');
   };
 
-  const patches = plankton ? patchesOf(tank, plankton).reduce((across, down) => across * down) : 0;
+  const patches = plankton ? patchesOf(edges, plankton).reduce((across, down) => across * down) : 0;
   if (patches > LIMITS.planktonPatches) {
     const limit = formatCount(LIMITS.planktonPatches);
     fault(

@@ -1,10 +1,8 @@
 // Genes, ways of breeding and tints that are valid, but that cannot do what was meant.
 import { fold } from '../../input/names.ts';
 import type { Fault } from '../../model/world.ts';
-import type { GivenTraits, WaterScenario } from './schema.ts';
-
-const breeds = ({ birthChance, varying }: GivenTraits): boolean =>
-  birthChance > 0 || varying?.includes('birthChance') === true;
+import type { WaterScenario } from './schema.ts';
+import { mayHave } from './species.ts';
 
 export function geneNotes({ species }: WaterScenario): Fault[] {
   const notes: Fault[] = [];
@@ -13,7 +11,7 @@ export function geneNotes({ species }: WaterScenario): Fault[] {
       notes.push({ path: ['species', name, ...path], message });
     const { genes = new Map(), offspring, mate, litter, rules = [] } = traits;
     const idle = Object.entries({ offspring, mate, litter: litter > 1 }).find(([, given]) => given)?.[0];
-    if (idle && !breeds(traits)) note(`${name}'s ${idle} has no effect without a birthChance`, idle);
+    if (idle && !mayHave(traits, 'birthChance')) note(`${name}'s ${idle} has no effect without a birthChance`, idle);
     if (traits.tint && traits.image) note(`${name}'s tint has no effect on a picture`, 'tint');
     for (const [gene, { start, min = -Infinity, max = Infinity }] of genes) {
       if (typeof start === 'number' && (start < min || start > max)) {

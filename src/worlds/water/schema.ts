@@ -179,19 +179,3 @@ export type PlanktonSettings = z.output<typeof plankton>;
 export type GivenTraits = Traits & Settled<z.output<z.ZodObject<typeof traits>>>;
 export type WaterPlacement = Placement & z.output<z.ZodObject<typeof placement>>;
 export type WaterScenario = Scenario<GivenTraits, WaterPlacement> & Omit<z.output<z.ZodObject<typeof fields>>, 'zones'>;
-
-/** Patches along one side of a tank whose plankton is left out, so that a huge one stays within the limit. */
-const MOST_DEFAULT_PATCHES = 1000;
-
-export function defaultPlankton({ width, height }: TankSettings): PlanktonSettings {
-  const settings = plankton.parse({});
-  return { ...settings, patch: Math.max(settings.patch, Math.max(width, height) / MOST_DEFAULT_PATCHES) };
-}
-
-/** How many patches lie across and down the tank. */
-export function patchesOf(
-  { width, height }: Pick<TankSettings, 'width' | 'height'>,
-  { patch }: PlanktonSettings,
-): [number, number] {
-  return [Math.max(1, Math.round(width / patch)), Math.max(1, Math.round(height / patch))];
-}

@@ -1,7 +1,7 @@
 import { BATCH, type Program } from '../../formula/evaluator.ts';
 import { eachRow, gatherReals } from '../../model/formulas/animal-readers.ts';
 import { sharedReader } from '../../model/formulas/readers.ts';
-import type { Expression, PatchValue, Reference, ReferenceTo } from '../../model/formulas/references.ts';
+import type { Expression, Party, PatchValue, Reference, ReferenceTo } from '../../model/formulas/references.ts';
 import { stamperOf } from '../../model/formulas/steady.ts';
 import { sum } from '../../model/formulas/summaries.ts';
 import type { Plankton } from './living/plankton.ts';
@@ -50,42 +50,52 @@ function insideReader(
   };
 }
 
-/** What formulas can read only in water. In a tank without plankton, there is 0 of it. */
-export function readerOf(parts: Parts, plankton: Plankton | undefined, reference: Reference): Program | undefined {
-  const { table, species, formulas, edges, current, velocities } = parts;
-  if (reference.kind === 'near') return neighbourCount(parts, reference);
-  if (reference.kind === 'inside') return insideReader(parts, plankton, reference);
-  if (reference.kind === 'steady') return plankton && steadyReader(parts, plankton, reference.value);
-  if (reference.kind === 'place') {
-    const { name } = reference;
-    // Its rows ascend, so they are nearly always one stretch, which can be copied whole.
-    return ({ count, first }, out) => {
-      const values = current.places[name];
-      if (first[count - 1] - first[0] === count - 1) out.set(values.subarray(first[0], first[0] + count));
-      else gatherReals(values, first, count, out);
-    };
-  }
-  // In a formula, a ballistic body's speed is how fast it is going.
-  if (
-    reference.kind === 'trait' &&
-    reference.name === 'speed' &&
-    species.all.some(({ mover }) => mover === 'ballistic')
-  ) {
-    return eachRow(reference.party, (row) => velocities.speedOf(row));
-  }
-  if (reference.kind === 'patch') return plankton && patchReader(plankton, reference.name);
-  if (reference.kind === 'tank') {
-    const { name } = reference;
-    if (name === 'width' || name === 'height') return sharedReader(() => edges[name]);
-    if (name === 'totalPlankton')
-      return sharedReader(formulas.readers.onceALook(() => (plankton ? sum(plankton.stock) : 0)));
-  }
-  if (reference.kind !== 'animal' || reference.name !== 'plankton') return undefined;
-  if (!plankton) return sharedReader(() => 0);
-  const { stock, patches } = plankton;
+function placeReader({ current }: Parts, axis: 'x' | 'y'): Program {
+  // Its rows ascend, so they are nearly always one stretch, which can be copied whole.
+  return ({ count, first }, out) => {
+    const values = current.places[axis];
+    if (first[count - 1] - first[0] === count - 1) out.set(values.subarray(first[0], first[0] + count));
+    else gatherReals(values, first, count, out);
+  };
+}
+
+/** The stock of the patch under each animal. */
+function planktonReader({ table }: Parts, { stock, patches }: Plankton, party: Party): Program {
   const patchOf = new Int32Array(BATCH);
   return (cases, out) => {
-    patches.locate(table.columns, cases[reference.party], cases.count, patchOf);
+    patches.locate(table.columns, cases[party], cases.count, patchOf);
     gatherReals(stock, patchOf, cases.count, out);
   };
+}
+
+/** What formulas can read only in water. In a tank without plankton, there is 0 of it. */
+export function readerOf(parts: Parts, plankton: Plankton | undefined, reference: Reference): Program | undefined {
+  const { species, formulas, edges, velocities } = parts;
+  switch (reference.kind) {
+    case 'near':
+      return neighbourCount(parts, reference);
+    case 'inside':
+      return insideReader(parts, plankton, reference);
+    case 'place':
+      return placeReader(parts, reference.name);
+    case 'patch':
+      return plankton && patchReader(plankton, reference.name);
+    case 'steady':
+      return plankton && steadyReader(parts, plankton, reference.value);
+    case 'animal':
+      if (reference.name !== 'plankton') return undefined;
+      return plankton ? planktonReader(parts, plankton, reference.party) : sharedReader(() => 0);
+    case 'trait':
+      // In a formula, a ballistic body's speed is how fast it is going.
+      if (reference.name !== 'speed' || !species.all.some(({ mover }) => mover === 'ballistic')) return undefined;
+      return eachRow(reference.party, (row) => velocities.speedOf(row));
+    case 'tank': {
+      const { name } = reference;
+      if (name === 'width' || name === 'height') return sharedReader(() => edges[name]);
+      if (name !== 'totalPlankton') return undefined;
+      return sharedReader(formulas.readers.onceALook(() => (plankton ? sum(plankton.stock) : 0)));
+    }
+    default:
+      return undefined;
+  }
 }

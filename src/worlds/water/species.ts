@@ -14,21 +14,21 @@ const SIGHT_IN_TOUCHES = 4;
 /** Ticks. */
 const RETRY_EVERY = 10;
 
-/** Whether some member may have an urge. */
-const mayFeel = (traits: GivenTraits, urge: 'hunt' | 'flee' | 'cohere' | 'align' | 'separate' | 'seek'): boolean =>
-  traits[urge] > 0 || traits.varying?.includes(urge) === true;
+/** Whether a trait may be above 0 for some member. */
+export const mayHave = (traits: GivenTraits, trait: NumericField<GivenTraits>): boolean =>
+  traits[trait] > 0 || traits.varying?.includes(trait) === true;
 
-export const schools = (traits: GivenTraits): boolean =>
-  mayFeel(traits, 'cohere') || mayFeel(traits, 'align') || mayFeel(traits, 'separate');
+const schools = (traits: GivenTraits): boolean =>
+  mayHave(traits, 'cohere') || mayHave(traits, 'align') || mayHave(traits, 'separate');
 export const steersBySight = (traits: GivenTraits): boolean =>
-  schools(traits) || mayFeel(traits, 'hunt') || mayFeel(traits, 'flee') || mayFeel(traits, 'seek');
+  schools(traits) || mayHave(traits, 'hunt') || mayHave(traits, 'flee') || mayHave(traits, 'seek');
 
 const steers = (traits: GivenTraits): boolean =>
   traits.mover === 'swim' && (steersBySight(traits) || traits.urge !== undefined);
 
 /** Whether it would stay on prey that it had missed, and so never meet it afresh. */
 export const staysOnPrey = (traits: GivenTraits): boolean =>
-  mayFeel(traits, 'hunt') || (traits.speed === 0 && traits.foodCap !== undefined);
+  mayHave(traits, 'hunt') || (traits.speed === 0 && traits.foodCap !== undefined);
 
 export function speciesOf(given: WaterScenario['species']): WaterSpecies[] {
   const diets = dietsOf(given);
@@ -36,9 +36,9 @@ export function speciesOf(given: WaterScenario['species']): WaterSpecies[] {
   const sightOf = (name: string, own: GivenTraits): number => {
     if (!steersBySight(own)) return 0;
     const watched = [...given].filter(
-      ([other]) => (mayFeel(own, 'hunt') && eats(name, other)) || (mayFeel(own, 'flee') && eats(other, name)),
+      ([other]) => (mayHave(own, 'hunt') && eats(name, other)) || (mayHave(own, 'flee') && eats(other, name)),
     );
-    const alike = schools(own) || mayFeel(own, 'seek') ? own.radius : 0;
+    const alike = schools(own) || mayHave(own, 'seek') ? own.radius : 0;
     const largest = Math.max(alike, ...watched.map(([, { radius }]) => radius));
     // A school that keeps a wide spacing must see beyond it.
     return Math.max(SIGHT_IN_TOUCHES * (own.radius + largest), 2 * (own.spacing ?? 0));

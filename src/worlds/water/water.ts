@@ -12,19 +12,13 @@ import { grazes } from './diets.ts';
 import { Ageing } from './living/ageing.ts';
 import { Breeding } from './living/breeding.ts';
 import type { FoodTotals } from './living/food-ledger.ts';
-import { Plankton } from './living/plankton.ts';
+import { defaultPlankton, Plankton } from './living/plankton.ts';
 import { SpeciesRules } from './living/species-rules.ts';
 import { Motion } from './motion/motion.ts';
 import type { WaterParts } from './parts.ts';
 import { refit } from './refitting.ts';
 import { sortRowsIfDue } from './row-order.ts';
-import {
-  defaultPlankton,
-  type PlanktonSettings,
-  type TankSettings,
-  type WaterPlacement,
-  type WaterScenario,
-} from './schema.ts';
+import type { PlanktonSettings, TankSettings, WaterPlacement, WaterScenario } from './schema.ts';
 import { readerOf } from './senses.ts';
 import type { WaterSpecies, WaterTraits } from './species.ts';
 import { Steering } from './steering/steering.ts';
@@ -63,6 +57,7 @@ export class Water implements World<WaterTraits> {
 
   start(): void {
     this.#plankton?.fill();
+    this.#parts.traitFormulas.beforeStart();
   }
 
   /** The tick of `docs/model.md`. The simulator then sweeps out the dead. */

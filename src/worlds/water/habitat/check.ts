@@ -6,25 +6,8 @@ import { Shape } from '../../../numerics/shapes.ts';
 import type { Edges } from '../edges.ts';
 import { roomFor, topSpeed } from '../room.ts';
 import type { WaterScenario } from '../schema.ts';
-import { nearestFreePlace } from './free-place.ts';
-import { type Body, Solids } from './solids.ts';
-
-/** Spread evenly over a square by the steps of the plastic number. */
-const SAMPLES = Array.from({ length: 200 }, (_, nth) =>
-  [0.7548776662, 0.569840291].map((step) => (0.5 + nth * step) % 1),
-);
-
-/** Whether a body can be anywhere. A sample of places nearly always shows that it can, and spares the exact search. */
-export function hasRoom(solids: Solids, body: Body, home?: Shape): boolean {
-  const { edges } = solids;
-  const { left, top, right, bottom } = home ?? { left: 0, top: 0, right: edges.width, bottom: edges.height };
-  const placeOf = ([across, down]: number[]): [number, number] => [
-    edges.insideX(left + across * (right - left), body.radius),
-    edges.insideY(top + down * (bottom - top), body.radius),
-  ];
-  if (SAMPLES.some((sample) => solids.allows(body, ...placeOf(sample), home))) return true;
-  return nearestFreePlace(solids, body, ...placeOf(SAMPLES[0]), home) !== undefined;
-}
+import { hasRoom } from './free-place.ts';
+import { Solids } from './solids.ts';
 
 function sizeFaults(zones: ReadonlyMap<string, Zone>, { periodX, periodY }: Edges): Fault[] {
   const faults: Fault[] = [];
@@ -42,7 +25,7 @@ function sizeFaults(zones: ReadonlyMap<string, Zone>, { periodX, periodY }: Edge
 
 function roomFaults({ species }: WaterScenario, zones: ReadonlyMap<string, Zone>, edges: Edges): Fault[] {
   const names = [...species.keys()];
-  const solids = new Solids(edges, zones.values(), names);
+  const solids = Solids.of(edges, zones, names);
   return [...species].flatMap(([name, { radius, start }], index): Fault[] => {
     const body = { species: index, radius };
     if (roomFor(radius, edges) < 0) return [];

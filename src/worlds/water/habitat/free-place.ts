@@ -1,5 +1,5 @@
 import { type Boundary, nearestPlace } from '../../../numerics/nearest-place.ts';
-import { distanceTo, type Point, Shape, type Side } from '../../../numerics/shapes.ts';
+import { type Point, Shape, type Side } from '../../../numerics/shapes.ts';
 import { wrap } from '../../../numerics/space.ts';
 import { type Body, type Face, SLACK, type Solids } from './solids.ts';
 
@@ -15,8 +15,7 @@ function isBuried(solids: Solids, species: number, { x, y, dx, dy, thickness }: 
     const [atX, atY] = [x + share * dx, y + share * dy];
     if (!wraps && Math.max(-atX, -atY, atX - width, atY - height) > reach) return true;
     const [inX, inY] = wraps ? [wrap(atX, width), wrap(atY, height)] : [atX, atY];
-    const isFar = (face: Face): boolean =>
-      Math.abs(distanceTo(face, inX - face.across * width, inY - face.down * height)) > reach;
+    const isFar = (face: Face): boolean => Math.abs(solids.distanceTo(face, inX, inY)) > reach;
     for (const faces of solids.facesAround(species, inX, inY)) if (faces.every(isFar)) return true;
     return false;
   });
@@ -34,7 +33,7 @@ export function nearestFreePlace(solids: Solids, body: Body, x: number, y: numbe
     const [inX, inY] = inTank(atX, atY);
     return (wraps || Math.abs(inX - atX) + Math.abs(inY - atY) <= slack) && solids.allows(body, inX, inY, home);
   };
-  const away = (face: Face): number => distanceTo(face, x - face.across * width, y - face.down * height);
+  const away = (face: Face): number => solids.distanceTo(face, x, y);
   const boundaryOf = ({ x: fromX, y: fromY, dx, dy, thickness, across, down }: Face, distance: number): Boundary => ({
     side: { x: fromX + across * width, y: fromY + down * height, dx, dy, thickness },
     distance,
@@ -71,4 +70,21 @@ export function nearestFreePlace(solids: Solids, body: Body, x: number, y: numbe
     place = nearestPlace([x, y], range, [...fixed, ...bare], allows);
   }
   return place && inTank(...place);
+}
+
+/** Spread evenly over a square by the steps of the plastic number. */
+const SAMPLES = Array.from({ length: 200 }, (_, nth) =>
+  [0.7548776662, 0.569840291].map((step) => (nth * step + step / 2) % 1),
+);
+
+/** Whether a body can be anywhere. A sample of places nearly always shows that it can, and spares the exact search. */
+export function hasRoom(solids: Solids, body: Body, home?: Shape): boolean {
+  const { edges } = solids;
+  const { left, top, right, bottom } = home ?? { left: 0, top: 0, right: edges.width, bottom: edges.height };
+  const placeOf = ([across, down]: number[]): [number, number] => [
+    edges.insideX(left + across * (right - left), body.radius),
+    edges.insideY(top + down * (bottom - top), body.radius),
+  ];
+  if (SAMPLES.some((sample) => solids.allows(body, ...placeOf(sample), home))) return true;
+  return nearestFreePlace(solids, body, ...placeOf(SAMPLES[0]), home) !== undefined;
 }

@@ -6,8 +6,7 @@ import type { Zone } from '../../../model/zone-fields.ts';
 import { digest } from '../../../numerics/digest.ts';
 import { Shape } from '../../../numerics/shapes.ts';
 import type { Uses } from '../parts.ts';
-import { hasRoom } from './check.ts';
-import { nearestFreePlace } from './free-place.ts';
+import { hasRoom, nearestFreePlace } from './free-place.ts';
 import { shownZone } from './looks.ts';
 import { Solids } from './solids.ts';
 
@@ -36,7 +35,7 @@ export class Habitat {
     this.#zones = zones;
     this.#speciesNames = names.join('\n');
     this.#shapes = new Map();
-    this.solids = zones?.size ? new Solids(edges, zones.values(), names) : undefined;
+    this.solids = zones?.size ? Solids.of(edges, zones, names) : undefined;
     const list = Array.from(zones ?? [], ([name, zone]) => shownZone(name, zone));
     const key = list.length > 0 ? digest([JSON.stringify([...(zones ?? [])])]) : undefined;
     if (key !== this.#shown?.key) this.#shown = key === undefined ? undefined : { key, list };
@@ -54,7 +53,7 @@ export class Habitat {
         varying?.includes('radius') && radiusIn(wanted, name) === radiusIn(formulas.book.scenario.species, name),
     );
     if (!zones || growers.length === 0) return;
-    const solids = new Solids(edges, zones.values(), names);
+    const solids = Solids.of(edges, zones, names);
     for (const { name, index } of growers) {
       if (largest[index] === 0 || hasRoom(solids, { species: names.indexOf(name), radius: largest[index] })) continue;
       const cause = `the zones leave no room for the largest, of radius ${Number(largest[index].toPrecision(4))}`;

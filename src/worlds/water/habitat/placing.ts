@@ -1,3 +1,4 @@
+import type { Definition } from '../../../model/formulas/definitions.ts';
 import type { Uses } from '../parts.ts';
 import type { WaterPlacement } from '../schema.ts';
 
@@ -5,6 +6,10 @@ export type PlacingParts = Uses<'clock' | 'table' | 'species' | 'formulas' | 'ed
 
 /** Random places tried for one animal, before it takes the free place nearest to the last. It decides stored runs. */
 const MOST_TRIES = 1000;
+
+/** Whether it makes one starting coordinate follow from the other, which must then stay. */
+const isLinked = ({ kind, name, reads }: Definition): boolean =>
+  kind === 'start' && (name === 'x' || name === 'y') && reads.some(([, key]) => key === 'start x' || key === 'start y');
 
 /**
  * Gives a new animal a place that the zones allow. What was left to chance is drawn again until it fits, so that all
@@ -22,15 +27,7 @@ export function placerFor(
   if (!solids || (zone === undefined && !solids.blocked[index])) return undefined;
   const home = zone === undefined ? undefined : habitat.shapeOf(zone);
   const given = placement ?? start ?? {};
-  // One coordinate may follow from the other, which must then stay.
-  const linked = formulas.book.definitions.order.some(
-    (each) =>
-      !placement &&
-      each.species === name &&
-      each.kind === 'start' &&
-      (each.name === 'x' || each.name === 'y') &&
-      each.reads.some(([, key]) => key === 'start x' || key === 'start y'),
-  );
+  const linked = !placement && formulas.book.definitions.order.some((each) => each.species === name && isLinked(each));
   const [drawsX, drawsY] = [given.x, given.y].map((value) => value === undefined && !linked);
   const [across, down] = ['free x', 'free y'].map((what) => clock.dice(what));
   const { left = -Infinity, top = -Infinity, right = Infinity, bottom = Infinity } = home ?? {};

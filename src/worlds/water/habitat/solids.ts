@@ -43,6 +43,11 @@ function shiftsOf(from: number, length: number, period: number, margin: number):
   return Array.from({ length: last - first + 1 }, (_, nth) => first + nth);
 }
 
+type Zones = ReadonlyMap<string, Zone>;
+
+/** It holds one at most, since a run's history keeps every version of its zones. */
+let latest = new WeakMap<Zones, { readonly key: string; readonly solids: Solids }>();
+
 /** The zones that keep some species out, and where that leaves room for a body. Points must be in the tank. */
 export class Solids {
   /** By species index: 1 if any zone keeps it out. */
@@ -58,7 +63,20 @@ export class Solids {
   readonly #byShape = new Map<Shape, readonly Face[]>();
   #shapes?: Buckets<Solid>;
 
-  constructor(edges: Edges, zones: Iterable<Zone>, species: readonly string[]) {
+  /**
+   * The latest made is given again for the same zones. A scenario is checked before it runs, and again whenever its
+   * schedule sets a parameter, and the grids of many zones are slow to build.
+   */
+  static of(edges: Edges, zones: Zones, species: readonly string[]): Solids {
+    const key = JSON.stringify([edges.width, edges.height, edges.wraps, species]);
+    const known = latest.get(zones);
+    if (known?.key === key) return known.solids;
+    const solids = new Solids(edges, zones.values(), species);
+    latest = new WeakMap([[zones, { key, solids }]]);
+    return solids;
+  }
+
+  private constructor(edges: Edges, zones: Iterable<Zone>, species: readonly string[]) {
     const { width, height } = edges;
     const everybody = new Uint8Array(species.length).fill(1);
     const indexOf = new Map(species.map((name, index) => [name, index]));
@@ -88,13 +106,17 @@ export class Solids {
     return this.#faces.get(margin) ?? (this.#faces.set(margin, this.#listFaces(margin)).get(margin) as Buckets<Face>);
   }
 
+  /** It is negative inside the face's thickness. */
+  distanceTo(face: Face, x: number, y: number): number {
+    return distanceTo(face, x - face.across * this.edges.width, y - face.down * this.edges.height);
+  }
+
   /** Whether any of some faces that blocks a species is nearer than a distance to a point. */
   anyNearer(faces: readonly Face[], species: number, x: number, y: number, distance: number): boolean {
-    const { width, height } = this.edges;
     for (let i = 0; i < faces.length; i++) {
       const face = faces[i];
       if (face.blocks[species] === 0) continue;
-      if (distanceTo(face, x - face.across * width, y - face.down * height) < distance - face.slack) return true;
+      if (this.distanceTo(face, x, y) < distance - face.slack) return true;
     }
     return false;
   }
@@ -145,8 +167,7 @@ export class Solids {
   #listFaces(margin: number): Buckets<Face> {
     const { width, height } = this.edges;
     const faces = this.#solids.flatMap((solid) => this.#copiesOf(solid, margin));
-    const reaches: Reaches<Face> = (face, x, y, distance) =>
-      Math.abs(distanceTo(face, x - face.across * width, y - face.down * height)) <= distance + margin;
+    const reaches: Reaches<Face> = (face, x, y, distance) => Math.abs(this.distanceTo(face, x, y)) <= distance + margin;
     return new Buckets(faces, reaches, { left: 0, top: 0, width, height }, Math.max(this.cell, margin), 2 * margin);
   }
 

@@ -23,3 +23,7 @@ export const isUsedIn = (step: TickStep | undefined, trait: string): boolean =>
 
 /** The paths of a tick were laid with these, so they keep the values of the move until its contacts are settled. */
 export const OF_PATHS = ['speed', 'radius', 'restitution'];
+
+/** Placing an animal takes these into account. A swimmer's speed is not needed until it moves. */
+export const isUsedInPlacing = (trait: string, ballistic: boolean): boolean =>
+  ['radius', 'foodCap', 'lifeSpan'].includes(trait) || (ballistic && trait === 'speed');

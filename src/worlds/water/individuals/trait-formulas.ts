@@ -5,7 +5,7 @@ import type { Trait } from '../../../model/trait.ts';
 import type { Uses } from '../parts.ts';
 import { roomFor, topSpeed } from '../room.ts';
 import { changesRead, EVERYTHING, MOVED, REARRANGED, RESOLVED, TICKED, VARIABLE_SET } from './changes-read.ts';
-import { isUsedIn, OF_PATHS, type TickStep } from './steps-using.ts';
+import { isUsedIn, isUsedInPlacing, OF_PATHS, type TickStep } from './steps-using.ts';
 
 type Parts = Uses<'table' | 'species' | 'population' | 'formulas' | 'edges' | 'habitat' | 'ledger'>;
 
@@ -51,6 +51,8 @@ export class TraitFormulas {
   #layout = -1;
   /** The species have been edited since the last move. */
   #edited = false;
+  /** While the tank is first stocked: the only traits that newcomers are given. */
+  #neededAtStart?: ReadonlySet<Definition>;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -73,6 +75,23 @@ export class TraitFormulas {
       for (const need of needsOf(definition)) this.#tracked.get(need)?.users.push(tracked);
       this.#tracked.set(definition, tracked);
     }
+  }
+
+  /**
+   * What nothing reads as the first animals arrive waits for the sweep. Otherwise a total or a `near` would be taken
+   * afresh for each one that is placed by hand.
+   */
+  beforeStart(): void {
+    const { species, formulas } = this.#parts;
+    const { definitions, scenario } = formulas.book;
+    if (this.#tracked.size === 0 || scenario.schedule?.some(({ at }) => at === 0)) return;
+    const needed = new Set<Definition>();
+    for (const definition of definitions.order.toReversed()) {
+      const ballistic = species.named(definition.species).mover === 'ballistic';
+      if (definition.kind !== 'trait' || isUsedInPlacing(definition.name, ballistic)) needed.add(definition);
+      if (needed.has(definition)) for (const need of definitions.needsOf(definition)) needed.add(need);
+    }
+    this.#neededAtStart = needed;
   }
 
   beforeMove(): void {
@@ -105,6 +124,7 @@ export class TraitFormulas {
     if (this.#tracked.size === 0) return;
     const { table, species } = this.#parts;
     this.#layout = table.layout;
+    this.#neededAtStart = undefined;
     species.catchUp = undefined;
     this.#refresh(EVERYTHING, canWait);
     species.catchUp = () => {
@@ -116,7 +136,7 @@ export class TraitFormulas {
   /** Works out one trait for some animals that are new to their species, if it is a formula. */
   giveTo(rows: Int32Array, definition: Definition): void {
     const tracked = this.#tracked.get(definition);
-    if (!tracked) return;
+    if (!tracked || this.#neededAtStart?.has(definition) === false) return;
     // Where all share one value, newcomers have been given that of the others, if there are any.
     const areAll = rows.length === this.#parts.population.tallies[tracked.species].count;
     if (!tracked.formula.shared) this.#workOutEach(tracked, rows, true);

@@ -3,31 +3,31 @@ import { withRoom } from '../../../numerics/arrays.ts';
 import type { Dice } from '../../../numerics/dice.ts';
 import { orderBy } from '../../../numerics/radix.ts';
 import { traits as fields } from '../schema.ts';
-import { type Birth, type BirthParts, bear } from './births.ts';
+import { type BirthParts, bear } from './births.ts';
+import { itemsAt, placesBySpecies } from './by-species.ts';
 import { MateChoice, NO_MATE, type Preference } from './mate-choice.ts';
-
-type Parts = BirthParts;
 
 /** Decides which well-fed survivors give birth, with whom, and to how many. */
 export class Breeding {
-  readonly #parts: Parts;
+  readonly #parts: BirthParts;
   readonly #mateChoice: MateChoice;
   /** The rows whose roll would let the most fertile breed. */
   #candidates: Int32Array = new Int32Array(0);
-  /** By species index. */
-  #ways: readonly { readonly offspring: number; readonly preference?: Preference }[] = [];
+  /** By species index: that of its young, and how it chooses mates if it needs them. */
+  #offspring: readonly number[] = [];
+  #preferences: readonly (Preference | undefined)[] = [];
 
-  constructor(parts: Parts) {
+  constructor(parts: BirthParts) {
     this.#parts = parts;
     this.#mateChoice = new MateChoice(parts);
   }
 
   followSpecies(): void {
     const { species, formulas } = this.#parts;
-    this.#ways = species.all.map(({ name, offspring = name, mate }) => ({
-      offspring: species.named(offspring).index,
-      preference: formulas.within<Preference | undefined>(['species', name, 'mate'], mate, fieldOf(fields.mate)),
-    }));
+    this.#offspring = species.all.map(({ name, offspring = name }) => species.named(offspring).index);
+    this.#preferences = species.all.map(({ name, mate }) =>
+      formulas.within<Preference | undefined>(['species', name, 'mate'], mate, fieldOf(fields.mate)),
+    );
   }
 
   breed(): void {
@@ -38,31 +38,28 @@ export class Breeding {
     const { id, species } = table.columns;
     const mates = this.#chooseMates(parents);
     let rounding: Dice | undefined;
-    const births: Birth[] = [];
-    for (const parent of parents) {
-      const { offspring, preference } = this.#ways[species[parent]];
-      const mate = preference && mates.get(parent);
-      let litter = traits.litter.at(parent);
-      if (!Number.isInteger(litter)) {
-        rounding ??= clock.dice('litter');
-        litter = Math.floor(litter + rounding.roll(id[parent]));
-      }
-      if (litter > 0 && mate !== NO_MATE) births.push({ parent, mate, offspring, litter });
-    }
-    bear(this.#parts, births);
+    const litters = parents.map((parent, nth) => {
+      if (mates[nth] === NO_MATE && this.#preferences[species[parent]]) return 0;
+      const litter = traits.litter.at(parent);
+      if (Number.isInteger(litter)) return litter;
+      rounding ??= clock.dice('litter');
+      return Math.floor(litter + rounding.roll(id[parent]));
+    });
+    bear(this.#parts, { parents, mates, litters }, this.#offspring);
   }
 
-  /** By the row of each parent that needs one. */
-  #chooseMates(parents: Int32Array): Map<number, number> {
-    const { species } = this.#parts.table.columns;
-    const mates = new Map<number, number>();
-    this.#ways.forEach(({ preference }, index) => {
-      const choosers = preference && parents.filter((row) => species[row] === index);
-      if (!preference || !choosers?.length) return;
-      this.#parts.formulas.readers.lookAgain();
-      const chosen = this.#mateChoice.choose(choosers, preference);
-      for (let nth = 0; nth < choosers.length; nth++) mates.set(choosers[nth], chosen[nth]);
-    });
+  /** One that needs none, or finds none, has `NO_MATE`. */
+  #chooseMates(parents: Int32Array): Int32Array {
+    const { table, formulas } = this.#parts;
+    const mates = new Int32Array(parents.length).fill(NO_MATE);
+    if (!this.#preferences.some(Boolean)) return mates;
+    for (const [kind, places] of placesBySpecies(parents, table.columns.species)) {
+      const preference = this.#preferences[kind];
+      if (!preference) continue;
+      formulas.readers.lookAgain();
+      const chosen = this.#mateChoice.choose(itemsAt(parents, places), preference);
+      for (let nth = 0; nth < places.length; nth++) mates[places[nth]] = chosen[nth];
+    }
     return mates;
   }
 

@@ -1,6 +1,11 @@
 import type { Columns } from '../../../model/animal-table.ts';
 import type { Edges } from '../edges.ts';
-import { type PlanktonSettings, patchesOf } from '../schema.ts';
+import type { PlanktonSettings } from '../schema.ts';
+
+/** How many patches lie across and down the tank. */
+export function patchesOf({ width, height }: Edges, { patch }: PlanktonSettings): [number, number] {
+  return [Math.max(1, Math.round(width / patch)), Math.max(1, Math.round(height / patch))];
+}
 
 /** The grid in which plankton grows. Patches are numbered line by line. */
 export class Patches {

@@ -4,13 +4,21 @@ import { siteAt } from '../../../model/formulas/site.ts';
 import type { Scenery } from '../../../model/frame.ts';
 import { withRoom } from '../../../numerics/arrays.ts';
 import type { Uses } from '../parts.ts';
-import { type PlanktonSettings, plankton } from '../schema.ts';
+import { type PlanktonSettings, plankton, type TankSettings } from '../schema.ts';
 import { Patches } from './patches.ts';
 
 type Parts = Uses<'table' | 'edges' | 'traits' | 'ledger' | 'population' | 'formulas'>;
 
 /** One number for all patches, or a formula for each. */
-type Setting = number | Formula;
+type PerPatch = number | Formula;
+
+/** Patches along one side of a tank whose plankton is left out, so that a huge one stays within the limit. */
+const MOST_DEFAULT_PATCHES = 1000;
+
+export function defaultPlankton({ width, height }: TankSettings): PlanktonSettings {
+  const settings = plankton.parse({});
+  return { ...settings, patch: Math.max(settings.patch, Math.max(width, height) / MOST_DEFAULT_PATCHES) };
+}
 
 /** Food that grows in a grid of patches, and is grazed. */
 export class Plankton {
@@ -18,8 +26,8 @@ export class Plankton {
   readonly stock: Float64Array;
   readonly patches: Patches;
   readonly #parts: Parts;
-  readonly #capacity: Setting;
-  readonly #regrowth: Setting;
+  readonly #capacity: PerPatch;
+  readonly #regrowth: PerPatch;
   /** By patch: what its grazers want, and then the share of that which they get. */
   readonly #demand: Float64Array;
   /** By row. */
@@ -98,7 +106,7 @@ export class Plankton {
   }
 
   /** A number gives one value, for all patches. */
-  #byPatch(setting: Setting, lenient = false): Float64Array {
+  #byPatch(setting: PerPatch, lenient = false): Float64Array {
     return typeof setting === 'number' ? Float64Array.of(setting) : setting.values(this.patches.all, lenient);
   }
 }

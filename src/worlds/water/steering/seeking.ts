@@ -28,8 +28,9 @@ export class Seeking {
   readonly #hidden = new WeakMap<Solids, Int32Array[]>();
   /** Those that `#richest` leaves out, once it has this tick's stock. */
   #leftOut?: Int32Array;
-  #furthest = 0.5;
   #lots: Dice;
+  // Starting at a fraction has the engine store each as a float, where 0 would be an integer that it must later rebuild.
+  #furthest = 0.5;
   // The seeker. Across a wrapped edge, it looks from a place outside the tank.
   #row = 0;
   #x = 0.5;

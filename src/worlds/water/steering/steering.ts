@@ -15,6 +15,8 @@ type Parts = Uses<
 /** Degrees. */
 const RIGHT_ROUND = 180;
 
+const BY_SIGHT = ['sight', 'blindAngle', 'hunt', 'flee', 'seek', 'cohere', 'align', 'separate'] as const;
+
 /**
  * Schooling, hunting, fleeing, seeking and `urge`. Each adds an urge to a swimmer's velocity, and the sum gives its
  * new heading. Nobody moves meanwhile, and only a species' own headings affect it, so all steer at once.
@@ -45,11 +47,8 @@ export class Steering {
   steer(plankton: Plankton | undefined): void {
     const { table, species, population, traits } = this.#parts;
     if (traits.sight.most() === 0 && !this.#ownUrges.any) return;
-    const [sight, hunt, flee, seek] = [traits.sight, traits.hunt, traits.flee, traits.seek].map((trait) =>
-      trait.mostBySpecies(),
-    );
-    const [cohere, align, separate, blindAngle] = [traits.cohere, traits.align, traits.separate, traits.blindAngle].map((trait) =>
-      trait.mostBySpecies(),
+    const [sight, blindAngle, hunt, flee, seek, cohere, align, separate] = BY_SIGHT.map((name) =>
+      traits[name].mostBySpecies(),
     );
     const schools = (index: number): boolean => cohere[index] + align[index] + separate[index] > 0;
     const looks = (index: number): boolean =>

@@ -6,8 +6,8 @@ export const cosineOf = (degrees: number): number => -southward(degrees);
 /** Turns swimmers clockwise. It keeps the latest angle's sine and cosine, since many in a row may turn by the same. */
 export class Turner {
   #degrees = NaN;
-  #sine = 0.5;
-  #cosine = 0.5;
+  #sine = NaN;
+  #cosine = NaN;
 
   turn({ dx, dy }: Columns, row: number, degrees: number): void {
     if (degrees !== this.#degrees) {
