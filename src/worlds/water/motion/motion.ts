@@ -5,6 +5,7 @@ import { withRoom } from '../../../numerics/arrays.ts';
 import { wrap } from '../../../numerics/space.ts';
 import type { Solids } from '../habitat/solids.ts';
 import type { Uses } from '../parts.ts';
+import { topSpeed } from '../room.ts';
 import { type DriftingParts, drift } from './drifting.ts';
 import { CLEARANCE, Flight, STILL } from './flight.ts';
 import { Paths } from './paths.ts';
@@ -150,12 +151,12 @@ export class Motion {
     if (allSwim) return;
 
     const { id, species } = table.columns;
-    const topSpeed = LIMITS.crossings * Math.min(edges.width, edges.height);
+    const limit = topSpeed(0, edges);
     for (let row = 0; row < table.count; row++) {
       if (!ballistic[species[row]]) continue;
       const own = velocities.speedOf(row);
       extent[species[row]] = Math.max(extent[species[row]], own / 2);
-      if (own > topSpeed * 1.001) {
+      if (own > limit * 1.001) {
         const cause = `it would cross the tank more than ${LIMITS.crossings} times in a tick`;
         throw new RunError(`animal ${id[row]} is too fast at tick ${clock.tick}: ${cause}`);
       }

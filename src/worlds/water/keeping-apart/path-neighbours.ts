@@ -1,12 +1,12 @@
 import { withRoom } from '../../../numerics/arrays.ts';
 import type { PairVisitor } from '../../../numerics/pair-search.ts';
 import { shortest } from '../../../numerics/space.ts';
+import type { ContactFinder } from '../contacts/contact-finder.ts';
+import { type Marks, STRAYED } from '../contacts/marks.ts';
 import type { Movement } from '../motion/motion.ts';
 import type { Paths } from '../motion/paths.ts';
 import type { Uses } from '../parts.ts';
-import type { ContactFinder } from './contact-finder.ts';
 import { Links } from './links.ts';
-import { type Marks, STRAYED } from './marks.ts';
 import { RowList } from './row-list.ts';
 
 type Parts = Uses<'table' | 'edges' | 'habitat' | 'gravity' | 'traits'>;
@@ -22,7 +22,7 @@ const LINK_COST = 4;
  * Finds the bodies near a new path. The tick's index holds only the middles of the first paths, so a body
  * that strays far from its own is linked, both ways, to all that it could meet.
  */
-export class Neighbours {
+export class PathNeighbours {
   readonly #parts: Parts;
   readonly #paths: Paths;
   readonly #finder: ContactFinder;
@@ -53,7 +53,7 @@ export class Neighbours {
     this.#links.copy(row, this.#found);
     if (range > (strayed ? this.#claims[row] : LEEWAY * this.#finder.reachOf(row))) this.#claim(row, SPARE * range);
     else if (!strayed) this.#finder.around(row, range, LEEWAY, 0, this.#addIndexed);
-    this.#finder.tally(this.#found.count);
+    this.#finder.examiner.tally(this.#found.count);
     return this.#found;
   }
 
@@ -78,7 +78,7 @@ export class Neighbours {
         this.#links.join(row, other);
         found.add(other);
       }
-      this.#finder.tally(LINK_COST * count);
+      this.#finder.examiner.tally(LINK_COST * count);
     });
   }
 

@@ -1,10 +1,10 @@
+import { type Marks, SOLID } from '../contacts/marks.ts';
 import type { Uses } from '../parts.ts';
-import { type Marks, SOLID } from './marks.ts';
 
 type Parts = Uses<'edges' | 'traits'>;
 
 /** Whether the bodies that have been made solid in this tick could all fit in the tank. */
-export class Room {
+export class Crowding {
   readonly #parts: Parts;
   readonly #marks: Marks;
   /** The tank's area, less theirs. It starts at a fraction so that the engine stores it as a float. */

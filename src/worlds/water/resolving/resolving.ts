@@ -1,15 +1,15 @@
 import { messageOf } from '../../../input/errors.ts';
 import { RunError } from '../../../model/run-error.ts';
+import { ContactFinder } from '../contacts/contact-finder.ts';
+import { Marks } from '../contacts/marks.ts';
+import { Crowding } from '../keeping-apart/crowding.ts';
+import { FollowUps } from '../keeping-apart/follow-ups.ts';
+import { Piles } from '../keeping-apart/piles.ts';
 import type { Motion } from '../motion/motion.ts';
 import type { Uses } from '../parts.ts';
 import { ContactFeed } from './contact-feed.ts';
-import { ContactFinder } from './contact-finder.ts';
-import { FollowUps } from './follow-ups.ts';
-import { Marks } from './marks.ts';
 import { Nearby } from './nearby.ts';
-import { Piles } from './piles.ts';
 import { ResolverTank, type TankParts } from './resolver-tank.ts';
-import { Room } from './room.ts';
 
 type Parts = TankParts & Uses<'events' | 'gravity'>;
 
@@ -19,7 +19,7 @@ export class Resolving {
   readonly #finder: ContactFinder;
   readonly #marks: Marks;
   readonly #piles: Piles;
-  readonly #room: Room;
+  readonly #crowding: Crowding;
   readonly #followUps: FollowUps;
   readonly #feed: ContactFeed;
   readonly #nearby: Nearby;
@@ -29,14 +29,14 @@ export class Resolving {
     const finder = new ContactFinder(parts, motion.paths);
     const marks = new Marks(parts.table);
     const piles = new Piles(parts, motion.paths);
-    const room = new Room(parts, marks);
-    const followUps = new FollowUps(parts, motion, finder, marks, piles, room);
+    const crowding = new Crowding(parts, marks);
+    const followUps = new FollowUps(parts, motion, finder, marks, piles, crowding);
     const feed = new ContactFeed(parts, finder.list, finder.order, marks, followUps);
     this.#parts = parts;
     this.#finder = finder;
     this.#marks = marks;
     this.#piles = piles;
-    this.#room = room;
+    this.#crowding = crowding;
     this.#followUps = followUps;
     this.#feed = feed;
     this.#nearby = new Nearby(parts);
@@ -51,7 +51,7 @@ export class Resolving {
     this.#finder.find(resolver, events.wants('contact'));
     this.#tank.used = false;
     this.#piles.beginTick();
-    this.#room.beginTick();
+    this.#crowding.beginTick();
     this.#nearby.forget();
     try {
       resolver.resolve(this.#feed.open(needs === 'none'), this.#tank);
@@ -62,7 +62,7 @@ export class Resolving {
       this.#feed.close();
     }
     this.#feed.reportRest();
-    this.#piles.settle(this.#room.overfull);
+    this.#piles.settle(this.#crowding.overfull);
     this.#followUps.clear();
     this.#marks.clear();
     return this.#tank.used;

@@ -6,15 +6,15 @@ import { allelesAreFixed, isOfAlleles, settableIn } from '../../../model/kept.ts
 import type { Tank, Velocity } from '../../../model/resolver.ts';
 import type { Placement } from '../../../model/scenario.ts';
 import type { PSpecies } from '../../../model/species.ts';
+import { CONVERTED, FOLLOWABLE, LEFT_PATH, type Marks, PLACED, TURNED } from '../contacts/marks.ts';
+import type { FollowUps } from '../keeping-apart/follow-ups.ts';
+import type { Piles } from '../keeping-apart/piles.ts';
 import type { Motion } from '../motion/motion.ts';
 import type { Uses } from '../parts.ts';
 import { type ConvertingParts, convert } from '../refitting.ts';
 import { type StockingParts, stock } from '../stocking.ts';
 import type { ContactFeed } from './contact-feed.ts';
-import type { FollowUps } from './follow-ups.ts';
-import { CONVERTED, FOLLOWABLE, LEFT_PATH, type Marks, PLACED, TURNED } from './marks.ts';
 import type { Nearby } from './nearby.ts';
-import type { Piles } from './piles.ts';
 import { ResolverDraws } from './resolver-draws.ts';
 import { checkedPlacement } from './resolver-placement.ts';
 

@@ -1,9 +1,9 @@
 import { withRoom } from '../../../numerics/arrays.ts';
 import { shortest } from '../../../numerics/space.ts';
+import { TOUCHING } from '../contacts/swept-circles.ts';
 import type { Motion } from '../motion/motion.ts';
 import type { Uses } from '../parts.ts';
 import type { RowList } from './row-list.ts';
-import { TOUCHING } from './swept-circles.ts';
 
 type Parts = Uses<'table' | 'edges' | 'gravity' | 'traits'>;
 

@@ -1,7 +1,7 @@
 import { discard, prefetch } from '../../../numerics/arrays.ts';
+import type { ContactList } from '../contacts/contact-list.ts';
+import type { ContactOrder } from '../contacts/contact-order.ts';
 import type { Uses } from '../parts.ts';
-import type { ContactList } from './contact-list.ts';
-import type { ContactOrder } from './contact-order.ts';
 
 type Parts = Uses<'table' | 'population' | 'views'>;
 

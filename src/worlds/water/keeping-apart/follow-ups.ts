@@ -1,13 +1,13 @@
 import TinyQueue from 'tinyqueue';
+import type { ContactFinder } from '../contacts/contact-finder.ts';
+import { FOLLOWABLE, FOLLOWED, LEFT_PATH, type Marks, TURNED, UNSEARCHED } from '../contacts/marks.ts';
 import type { Motion } from '../motion/motion.ts';
 import type { Uses } from '../parts.ts';
-import type { ContactFinder } from './contact-finder.ts';
 import { Courses } from './courses.ts';
+import type { Crowding } from './crowding.ts';
 import { Flurries } from './flurries.ts';
-import { FOLLOWABLE, FOLLOWED, LEFT_PATH, type Marks, TURNED, UNSEARCHED } from './marks.ts';
-import { Neighbours } from './neighbours.ts';
+import { PathNeighbours } from './path-neighbours.ts';
 import type { Piles } from './piles.ts';
-import type { Room } from './room.ts';
 
 type Parts = Uses<'table' | 'edges' | 'habitat' | 'gravity' | 'traits'>;
 
@@ -32,9 +32,9 @@ export class FollowUps {
   readonly #finder: ContactFinder;
   readonly #marks: Marks;
   readonly #piles: Piles;
-  readonly #room: Room;
+  readonly #crowding: Crowding;
   readonly #queue = new TinyQueue<FollowUp>([], (a, b) => a.time - b.time || a.contact - b.contact);
-  readonly #neighbours: Neighbours;
+  readonly #neighbours: PathNeighbours;
   readonly #courses: Courses;
   readonly #flurries = new Flurries();
   /** Rows whose new paths are still to be searched, and the moment at which they all turned. */
@@ -43,24 +43,24 @@ export class FollowUps {
   /** The body whose path is being searched, and how it moves at the moment `from`. Fractions have the engine store floats. */
   readonly #seeker = { row: 0, from: 0.5, gentle: 0.5, x: 0.5, y: 0.5, vx: 0.5, vy: 0.5 };
 
-  constructor(parts: Parts, motion: Motion, finder: ContactFinder, marks: Marks, piles: Piles, room: Room) {
+  constructor(parts: Parts, motion: Motion, finder: ContactFinder, marks: Marks, piles: Piles, crowding: Crowding) {
     this.#parts = parts;
     this.#motion = motion;
     this.#finder = finder;
     this.#marks = marks;
     this.#piles = piles;
-    this.#room = room;
-    this.#neighbours = new Neighbours(parts, motion.paths, finder, marks);
+    this.#crowding = crowding;
+    this.#neighbours = new PathNeighbours(parts, motion.paths, finder, marks);
     this.#courses = new Courses(parts, motion);
   }
 
   /** Follows two animals on from their contact at a moment. */
   follow(a: number, b: number, time: number): void {
     if (!this.active) this.#begin();
-    this.#room.take(a);
-    this.#room.take(b);
+    this.#crowding.take(a);
+    this.#crowding.take(b);
     // No bounces could keep apart bodies that do not fit.
-    if (this.#room.overfull) return;
+    if (this.#crowding.overfull) return;
     const turnedA = this.#takeUpPath(a, time);
     const turnedB = this.#takeUpPath(b, time);
     this.#flurries.count(a, time);
@@ -76,7 +76,7 @@ export class FollowUps {
 
   /** The number of the next follow-up that comes before a moment, or -1. */
   takeBefore(time: number): number {
-    if (this.#room.overfull) return -1;
+    if (this.#crowding.overfull) return -1;
     // Searching waits until the moment has passed, so a body that bounces twice at once is searched once.
     if (this.#turned.length > 0 && this.#turnedAt < time) this.#searchTurned();
     const { bend } = this.#motion.paths;
@@ -141,7 +141,7 @@ export class FollowUps {
     const seeker = this.#seeker;
     const { row, from } = seeker;
     seeker.gentle = this.#piles.gentleSpeed(row, other);
-    const contact = this.#finder.findNext(row, seeker, other, this.#motion.retrace(other, from), seeker);
+    const contact = this.#finder.examiner.findNext(row, seeker, other, this.#motion.retrace(other, from), seeker);
     if (contact < 0) return;
     const { list } = this.#finder;
     // A wedged body meets only those that are apart from it.

@@ -1,9 +1,9 @@
 import type { Contact } from '../../../model/resolver.ts';
+import type { ContactList } from '../contacts/contact-list.ts';
+import type { ContactOrder } from '../contacts/contact-order.ts';
+import { LEFT_PATH, type Marks } from '../contacts/marks.ts';
+import type { FollowUps } from '../keeping-apart/follow-ups.ts';
 import type { Uses } from '../parts.ts';
-import type { ContactList } from './contact-list.ts';
-import type { ContactOrder } from './contact-order.ts';
-import type { FollowUps } from './follow-ups.ts';
-import { LEFT_PATH, type Marks } from './marks.ts';
 import { ViewPrefetcher } from './view-prefetcher.ts';
 
 type Parts = Uses<'clock' | 'table' | 'population' | 'events' | 'resolver' | 'views'>;
