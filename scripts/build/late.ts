@@ -33,7 +33,7 @@ const LATE: readonly LateImport[] = [
   { by: 'worlds/water/index.ts', of: './notes.ts', functions: ['notes'] },
   { by: 'worlds/water/index.ts', of: './phi-file.ts', objects: { phiFormat: {} } },
   {
-    by: 'worlds/water/contacts/resolver-placement.ts',
+    by: 'worlds/water/resolving/resolver-placement.ts',
     of: '../../../input/scalars.ts',
     functions: ['readScalar', 'Slip'],
   },
