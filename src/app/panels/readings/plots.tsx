@@ -50,7 +50,9 @@ export function Plots(): VNode | null {
   ]);
   // A student has the measures as numbers, so a food chain's web comes before their plots.
   const showsWeb = useStore(({ view, scenario }) => view === 'student' && !!scenario && hasFoodChain(scenario));
-  const defaults = usualPlots(plottables, showsWeb ? FOOD_WEB : titles.has('Measures') ? 'Measures' : 'Phase');
+  // A lone species has no other to be plotted against.
+  const fallback = tanks[0]?.scores.length === 1 ? (plottables[0]?.key ?? FOOD_WEB) : 'Phase';
+  const defaults = usualPlots(plottables, showsWeb ? FOOD_WEB : titles.has('Measures') ? 'Measures' : fallback);
   const shown = defaults.map((usual, slot) => (titles.has(chosen[slot] ?? '') ? (chosen[slot] as string) : usual));
   useEffect(() => choose([]), [file]);
   useEffect(() => {

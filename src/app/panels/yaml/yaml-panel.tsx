@@ -7,6 +7,7 @@ import type { Page } from '../../page.ts';
 import type { Way } from '../../project/history.ts';
 import { Editor } from '../common/editor.tsx';
 import { usePage, useStore } from '../context.ts';
+import { plainCalls } from './calls.ts';
 import { completeScenario } from './completion.ts';
 
 function extensionsOf({ store, queue, editing }: Page): Extension {
@@ -14,6 +15,7 @@ function extensionsOf({ store, queue, editing }: Page): Extension {
   const travel = (key: string, way: Way): KeyBinding => ({ key, run: () => Boolean(editing.undo(way)) });
   return [
     yaml(),
+    plainCalls,
     EditorView.domEventObservers({ blur: () => void queue.flush() }),
     autocompletion({ override: [(context) => completeScenario(context, store.state)], icons: false }),
     keymap.of([travel('Mod-z', 'back'), travel('Mod-Shift-z', 'forward'), travel('Mod-y', 'forward')]),
