@@ -73,6 +73,7 @@ test.each([
   ['morris', ['sensitivity.csv']],
   ['sobol', ['sensitivity.csv']],
   ['table', []],
+  ['named', []],
   ['grid', ['series.csv', 'measures.csv', 'differences.csv']],
 ])('the folder of a %s sweep, cut short, is finished to the same tables', (design, others) => {
   const space = workspace();
