@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 // Nothing is lost, and whatever destroys can be undone.
 import { readScenario } from '../../dist/lib/index.js';
 import { expect, PAIR, Tank, test } from './tank.ts';
@@ -125,4 +126,24 @@ test('an exported census or picture is refused for what it is', async ({ tank })
     await expect(tank.notice).toContainText(says);
   }
   expect(await tank.text()).toBe(PAIR);
+});
+
+test('results that release 0.2.0 stored are shown', async ({ tank, page }) => {
+  const { local, indexed, runs } = JSON.parse(readFileSync('tests/fixtures/v2/results.json', 'utf8'));
+  await page.evaluate(
+    async ([local, indexed]) => {
+      sessionStorage.clear();
+      Object.assign(localStorage, local);
+      const opening = indexedDB.open('keyval-store');
+      opening.onupgradeneeded = () => opening.result.createObjectStore('keyval');
+      await new Promise((done) => opening.addEventListener('success', done));
+      const writing = opening.result.transaction('keyval', 'readwrite');
+      for (const key in indexed) writing.objectStore('keyval').put(indexed[key], key);
+      await new Promise((done) => writing.addEventListener('complete', done));
+    },
+    [local, indexed],
+  );
+  await page.reload();
+  await tank.tab('Experiment');
+  expect(String(await tank.download(() => tank.press('runs.csv')))).toBe(runs);
 });
