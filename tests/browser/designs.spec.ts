@@ -70,10 +70,13 @@ test('slips in the form are told at once, and a watched run comes into view on a
   const buffer = Buffer.from('specis.Shark.speed\n1\n2\n');
   await page.getByLabel('Table of points').setInputFiles({ name: 'bad.csv', mimeType: 'text/csv', buffer });
   await expect(page.getByText(/bad.csv was not used.*did you mean "species.Shark.speed"/)).toBeVisible();
-  await tank.press('Dismiss');
   for (const design of ['sobol', 'grid']) await page.getByLabel('Design', { exact: true }).selectOption(design);
   await expect(page.getByLabel('species.Shark.speed values')).toHaveValue('1, 2, 5');
   await page.setViewportSize({ width: 390, height: 800 });
+  // The message about the table is still there, and must not cover the button.
+  await page.evaluate('scrollTo(0, 1e4)');
+  const [notice, bar] = [await tank.notice.boundingBox(), await page.locator('.run-bar').boundingBox()];
+  expect(notice.y + notice.height).toBeLessThan(bar.y);
   await tank.press('Run the plan');
   await tank.press('Watch it');
   await expect(page.locator('.water')).toBeInViewport({ ratio: 0.9 });

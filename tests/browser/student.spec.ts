@@ -69,6 +69,7 @@ test('a student works the tank from its notes, on a laptop and a phone, in eithe
   for (const part of [slider, plot]) await expect(part).toBeInViewport({ ratio: 0.99 });
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
   await page.evaluate('scrollTo(0, 0)');
+  for (const part of [tank.water, tank.button('Start'), notes]) await expect(part).toBeInViewport({ ratio: 0.99 });
   expect(await violationsIn(page)).toEqual([]);
 
   await tank.press('Editors');

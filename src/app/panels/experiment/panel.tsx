@@ -1,6 +1,6 @@
 import { history, historyKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
-import { keymap } from '@codemirror/view';
+import { EditorView, keymap } from '@codemirror/view';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { roughly } from '../../../experiment/forecast.ts';
@@ -19,7 +19,11 @@ import { useForecast } from './use-forecast.ts';
 import '../../../experiment/report/results.css';
 import './experiment.css';
 
-const extensions = [yaml(), history(), keymap.of(historyKeymap)];
+/** Keeps the line that is being typed from under the bar of buttons. */
+const aboveRunBar = EditorView.scrollMargins.of(({ dom }) => ({
+  bottom: dom.closest('.experiment')?.querySelector('.run-bar')?.clientHeight,
+}));
+const extensions = [yaml(), history(), keymap.of(historyKeymap), aboveRunBar];
 
 /** The lines that the panel lists are the plan's, so a problem in the scenario says so. */
 const inPlanTerms = (problem: Problem): Problem =>

@@ -10,21 +10,22 @@ function Prose({ markdown }: { readonly markdown: string }): VNode {
   return <div ref={host} class="prose" tabIndex={0} />;
 }
 
-/** The scenario's notes, or for a student at least its description. In the workbench they fold away, to leave the editors more room. */
+/** The scenario's notes, or for a student at least its description. Where room is short, the styles let notes fold away. */
 export function Notes(): VNode | null {
-  const notes = useStore(({ scenario, view }) => scenario?.notes || (view === 'student' && scenario?.description));
-  const foldable = useStore(({ view }) => view === 'workbench');
+  const notes = useStore(({ scenario }) => scenario?.notes);
+  const description = useStore(({ scenario, view }) => view === 'student' && scenario?.description);
   const openings = useStore((state) => state.openings);
   const [folded, setFolded] = useState(false);
-  if (!notes) return null;
+  const markdown = notes || description;
+  if (!markdown) return null;
   return (
     <section class="scenario-notes card" aria-label="Notes">
-      {foldable && (
+      {notes && (
         <button type="button" class="fold" aria-expanded={!folded} onClick={() => setFolded(!folded)}>
           Notes
         </button>
       )}
-      {!(foldable && folded) && <Prose key={openings} markdown={notes} />}
+      <Prose key={openings} markdown={markdown} />
     </section>
   );
 }
