@@ -193,7 +193,7 @@ const PARTS: Record<string, (page: Page) => Promise<void>> = {
       let time = 0;
       const { main, workers } = await effortOf(page, async () => {
         await press(page, 'Run the plan');
-        await page.locator('.sweep-results .lead').first().waitFor();
+        await page.locator('.sweep-results h2', { hasText: 'Over time' }).waitFor();
         time = performance.now() - started;
       });
       console.log(

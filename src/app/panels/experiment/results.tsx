@@ -5,7 +5,7 @@ import { pointOf, type RunResult, replicateOf, runCount } from '../../../experim
 import { levelsAt, nameAt } from '../../../experiment/points.ts';
 import { Markup } from '../../../experiment/report/markup.ts';
 import { resultSections } from '../../../experiment/report/sections.ts';
-import { figure } from '../../../experiment/wording.ts';
+import { countOf, figure } from '../../../experiment/wording.ts';
 import { formatCount } from '../../../input/limits.ts';
 import { clamp } from '../../../numerics/space.ts';
 import type { Project } from '../../project/project.ts';
@@ -62,7 +62,7 @@ function Heading({ findings, finished }: Props & { readonly finished: readonly R
       {caveat && <p class="notes">{caveat}</p>}
       {first && (
         <p class="problems">
-          {failures.length} runs failed. Run {first.run + 1}: {first.error}
+          {countOf(failures.length, 'run')} failed. Run {first.run + 1}: {first.error}
           {first.line && ` (line ${first.line} of your code)`}
         </p>
       )}
@@ -82,7 +82,9 @@ function Watch({ findings }: Props): VNode {
       const { plan, results } = project.now;
       return {
         ...opening.projectOf(`${source.name}-run-${run + 1}`, text),
-        ...{ own: source.own, results, plan: plan && naming(plan, project.now, project.drafts.all()) },
+        own: source.own,
+        results,
+        plan: plan && naming(plan, project.now, project.drafts.all()),
       };
     });
   // On a narrow screen the tank is above the panel.
@@ -119,11 +121,20 @@ function Watch({ findings }: Props): VNode {
 
 function Figures({ findings, analysis }: Props & { readonly analysis: Analysis }): VNode {
   const host = useRef<HTMLDivElement>(null);
-  useEffect(
-    () =>
-      host.current?.replaceChildren(...resultSections(new Markup(document), analysis, (run) => findings.results[run])),
-    [analysis],
-  );
+  // A section is drawn in a task of its own, so that the answer shows first and the page stays free.
+  useEffect(() => {
+    const sections = resultSections(new Markup(document), analysis, (run) => findings.results[run]);
+    let timer: ReturnType<typeof setTimeout>;
+    const drawNext = (): void => {
+      const { done, value } = sections.next();
+      if (done) return;
+      host.current?.append(value);
+      timer = setTimeout(drawNext);
+    };
+    host.current?.replaceChildren();
+    drawNext();
+    return () => clearTimeout(timer);
+  }, [analysis]);
   return <div ref={host} class="sweep-results" />;
 }
 

@@ -10,6 +10,8 @@ import { Sweep } from './sweep.ts';
 
 /** Milliseconds between storings of a sweep under way, so that a reload loses little of it. */
 const STORING_PERIOD = 5000;
+/** Milliseconds between showings of its progress. The workers wait for their next runs while the page draws. */
+const PROGRESS_PERIOD = 400;
 
 export interface Progress {
   readonly cancel: () => void;
@@ -83,18 +85,22 @@ export function useExperiment(): Experimenting {
         .store(about)
         .catch(() => store.complain('This browser would not store the results, so download them before you leave.'));
     };
-    const timer = setInterval(() => keep('The page was closed.'), STORING_PERIOD);
     const [total, began] = [runCount(design), performance.now()];
     let done = 0;
     const receive = (results: readonly RunResult[]): void => {
       writer.add(results);
       done += results.length;
-      setProgress({ cancel, done, total, left: ((performance.now() - began) * (total - done)) / done });
     };
-    await keep('The page was closed.');
-    setProgress({ cancel, done, total });
+    const showProgress = (): void => {
+      const left = done > 0 ? ((performance.now() - began) * (total - done)) / done : undefined;
+      setProgress({ cancel, done, total, left });
+    };
+    const keepSoFar = (): Promise<void> => keep('The page was closed.');
+    await keepSoFar();
+    showProgress();
+    const timers = [setInterval(keepSoFar, STORING_PERIOD), setInterval(showProgress, PROGRESS_PERIOD)];
     const stopped = await sweep.run(design, receive).then(() => undefined, messageOf);
-    clearInterval(timer);
+    for (const timer of timers) clearInterval(timer);
     cancel();
     await keep(stopped);
     forgetFindingsExcept(
