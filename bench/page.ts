@@ -27,8 +27,7 @@ const drawnAt = (page: Page, tick: number): Promise<void> =>
 let opened = 0;
 
 async function open(page: Page, scenario: object): Promise<void> {
-  await page.goto(address);
-  await page.getByLabel('Project name').waitFor();
+  if (page.url() !== address) await page.goto(address);
   await page.locator('canvas[data-tick]').waitFor();
   const name = `Bench ${++opened}`;
   const buffer = Buffer.from(JSON.stringify({ ...scenario, name }, null, 1));
@@ -193,7 +192,7 @@ const PARTS: Record<string, (page: Page) => Promise<void>> = {
       let time = 0;
       const { main, workers } = await effortOf(page, async () => {
         await press(page, 'Run the plan');
-        await page.locator('.sweep-results h2', { hasText: 'Over time' }).waitFor();
+        await page.locator('.sweep-results h2', { hasText: 'Through time' }).waitFor();
         time = performance.now() - started;
       });
       console.log(

@@ -5,6 +5,7 @@ import type { PageFile } from '../storage/page-file.ts';
 import type { Project } from './project/project.ts';
 import { type Phase, type Signal, transition } from './running/phases.ts';
 import type { Curves, ResolverInfo, Status, Target } from './running/worker/protocol.ts';
+import { Watchers } from './watchers.ts';
 
 export interface Notice {
   readonly text: string;
@@ -45,7 +46,7 @@ export interface State {
   readonly openings: number;
   /** A student sees the tank, its sliders, plots and notes. The workbench adds the editors. */
   readonly view: 'student' | 'workbench';
-  readonly panel: 'yaml' | 'species' | 'code' | 'experiment';
+  readonly panel: 'yaml' | 'form' | 'code' | 'experiment';
   readonly dialog?: 'gallery' | 'help' | 'open' | 'share' | 'export' | 'page';
   /** An exported page whose code waits for the user's consent. */
   readonly asking?: PageFile;
@@ -81,17 +82,16 @@ export class Store {
     largePlots: false,
     drawn: false,
   };
-  readonly #listeners = new Set<() => void>();
+  readonly #watchers = new Watchers();
 
   subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#watchers.add(listener);
   }
 
   set(changes: Partial<State>): void {
     const before = this.state;
     this.state = immer.produce(before, (draft) => void Object.assign(draft, changes));
-    if (this.state !== before) for (const listener of this.#listeners) listener();
+    if (this.state !== before) this.#watchers.tell();
   }
 
   /** Returns whether the signal meant anything. */
@@ -109,5 +109,9 @@ export class Store {
     this.set({ notice: { text, bad: true, ...more } });
   }
 }
+
+/** The dialog that is on the screen. A download or a question goes over any other. */
+export const openDialog = ({ download, asking, dialog }: State): State['dialog'] | 'download' | 'consent' =>
+  download ? 'download' : asking ? 'consent' : dialog;
 
 export const speciesNames = ({ scenario }: State): string[] => [...(scenario?.species.keys() ?? [])];

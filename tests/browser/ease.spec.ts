@@ -86,7 +86,7 @@ test('the cross-hair walks from cell to cell, and nothing covers a corner', asyn
     await tank.water.press(key);
   const { position } = await tank.position(1.5, 0.5, [6, 4]);
   const sight = await tank.water.evaluate(({ style }) =>
-    ['x', 'y'].map((axis) => parseFloat(style.getPropertyValue(`--sight-${axis}`))),
+    ['x', 'y'].map((axis) => parseFloat(style.getPropertyValue(`--cross-hair-${axis}`))),
   );
   expect(sight).toEqual([expect.closeTo(position.x, -0.5), expect.closeTo(position.y, -0.5)]);
   await tank.water.press('n');

@@ -134,7 +134,10 @@ test('code goes in a page only with a tick, and runs only with consent', async (
   await page.goto(disk.write('without.html', without));
   await expect(tank.notice).toContainText('needs the code of cull');
   await tank.open('carrying.html', carrying, '');
+  // The page's keys do nothing behind the question.
+  await tank.button('Not now').press('g');
   await tank.press('Not now');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.goto(disk.write('carrying.html', carrying));
   await expect(page.getByRole('textbox', { name: 'cull' })).toHaveValue(CODE);
   expect(said).not.toContain('the code ran');

@@ -13,6 +13,10 @@ const TYPING_PAUSE = 350;
 /** Why a change from the form was not made; undefined if it was. */
 export type Refusal = Promise<string | undefined>;
 
+/** The reader speaks of a text that the user never saw, so a deletion that it refuses gives its own reason. */
+const withReason = (refusal: string | undefined, reason: string): string | undefined =>
+  refusal === undefined || refusal === MEND_FIRST ? refusal : reason;
+
 /** Changes to the scenario, which apply to the running tank. */
 export class Editing {
   readonly #parts: Parts;
@@ -85,7 +89,7 @@ export class Editing {
     const refusal = await this.#change(`deleting ${name}`, ({ setGene, setTrait }, { text }) => ({
       text: setGene(untint ? setTrait(text, species, 'tint', undefined) : text, species, name, undefined),
     }));
-    return refusal && `a trait, a rule or a measure still uses ${name}; change that first`;
+    return withReason(refusal, `a trait, a rule or a measure still uses ${name}; change that first`);
   }
 
   /** It is named after its look. */
@@ -113,9 +117,7 @@ export class Editing {
       text: removeZone(text, name, zones?.size === 1),
     }));
     if (refusal === undefined) this.#parts.store.inform(`${name} is deleted.`, { offer: 'undo' });
-    return refusal === MEND_FIRST
-      ? refusal
-      : refusal && `a formula or a start names ${name}; change that in the YAML first`;
+    return withReason(refusal, `a formula or a start names ${name}; change that in the YAML first`);
   }
 
   setParameter(name: string, value: number | boolean): Refusal {

@@ -1,14 +1,14 @@
 import { InputError } from '../../input/errors.ts';
 import { type PageFile, readContents, readPage } from '../../storage/page-file.ts';
 import type { Project } from '../project/project.ts';
-import type { OwnResolver, Opening as Source } from '../running/worker/protocol.ts';
+import type { OwnResolver, RunSource } from '../running/worker/protocol.ts';
 import type { Parts } from './parts.ts';
 
 /** What this needs of `Opening`. */
-interface Shower {
+interface Opener {
   projectOf(name: string, text: string): Project;
   show(project: Project): Promise<void>;
-  showRun(source: Source, name: string, more: Partial<Project>): Promise<void>;
+  showRun(source: RunSource, name: string, more: Partial<Project>): Promise<void>;
 }
 
 const sameCode = (a: OwnResolver, b: OwnResolver): boolean => a.name === b.name && a.code === b.code;
@@ -16,18 +16,18 @@ const sameCode = (a: OwnResolver, b: OwnResolver): boolean => a.name === b.name 
 /** Opens exported pages: this one, or one that is given. All of it runs inside the queue. */
 export class ExportedPages {
   readonly #parts: Parts;
-  readonly #shower: Shower;
+  readonly #opener: Opener;
 
-  constructor(parts: Parts, shower: Shower) {
+  constructor(parts: Parts, opener: Opener) {
     this.#parts = parts;
-    this.#shower = shower;
+    this.#opener = opener;
   }
 
   /** What the reader had open last, or else what this page was exported with. */
   async start(last: Project | undefined): Promise<void> {
     const file = this.#own();
     if (!last || (last.id === undefined && last.text === file.text)) return this.#show(file);
-    await this.#shower.show(last);
+    await this.#opener.show(last);
     const { store } = this.#parts;
     if (!store.state.notice) store.inform('This is as you left it. "Original" goes back to what the file came with.');
   }
@@ -60,13 +60,13 @@ export class ExportedPages {
   async #show(file: PageFile, allowed: readonly OwnResolver[] = this.#parts.project.now.own): Promise<void> {
     const { store } = this.#parts;
     const { name, text, plan, needs, run } = file;
-    const base = this.#shower.projectOf(name, text);
+    const base = this.#opener.projectOf(name, text);
     const agreed = file.code.filter((carried) => allowed.some((each) => sameCode(each, carried)));
     const own = [...base.own.filter((mine) => !file.code.some((carried) => carried.name === mine.name)), ...agreed];
     const more = { plan, own, code: file.code.at(-1)?.code ?? base.code };
     const missing = needs.filter((needed) => !own.some((each) => each.name === needed));
-    if (run && missing.length === 0) await this.#shower.showRun(run, name, more);
-    else await this.#shower.show({ ...base, ...more });
+    if (run && missing.length === 0) await this.#opener.showRun(run, name, more);
+    else await this.#opener.show({ ...base, ...more });
     if (agreed.length < file.code.length) store.set({ asking: file });
     else if (missing.length > 0)
       store.complain(

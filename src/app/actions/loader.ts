@@ -1,7 +1,7 @@
 import type { Environment } from '../environment.ts';
 import { NO_RUN } from '../running/records.ts';
 import type { RunClient } from '../running/run-client.ts';
-import type { Applying, Chosen, Opening, OwnResolver, Reading, RunRecord } from '../running/worker/protocol.ts';
+import type { Applying, Chosen, OwnResolver, Reading, RunRecord, RunSource } from '../running/worker/protocol.ts';
 import type { Store } from '../store.ts';
 
 /** Gives the worker the project's text and code, and shows what it makes of them. All of it runs inside the queue. */
@@ -36,11 +36,11 @@ export class Loader {
 
   /** Starts a new run, paused. If it is refused, the old one goes on. `accepted` goes before anything of it is shown. */
   async open(
-    opening: Opening,
+    source: RunSource,
     accepted: (reading: Reading) => void = () => {},
     own: readonly OwnResolver[] = this.#store.state.project.own,
   ): Promise<Reading> {
-    const reading = await this.#client.command((host) => host.open(opening, own));
+    const reading = await this.#client.command((host) => host.open(source, own));
     if (!reading.scenario) return reading;
     accepted(reading);
     await this.#arrive(reading);

@@ -5,7 +5,7 @@ import type { PageFile } from '../../storage/page-file.ts';
 import { foreignKind, kindOfText } from '../project/file-kinds.ts';
 import type { Project } from '../project/project.ts';
 import { NO_RUN } from '../running/records.ts';
-import type { Reading, Opening as Source } from '../running/worker/protocol.ts';
+import type { Reading, RunSource } from '../running/worker/protocol.ts';
 import type { ExportedPages } from './exported-pages.ts';
 import type { Parts } from './parts.ts';
 
@@ -33,17 +33,19 @@ export class Opening {
       const link = environment.fragment();
       if (last) store.set({ project: last });
       const attempts = [
-        isLink(link) && (() => this.showRun({ link }, 'shared')),
-        environment.contents !== undefined && (async () => (await this.#pages()).start(last)),
+        ...(isLink(link) ? [() => this.showRun({ link }, 'shared')] : []),
+        ...(environment.contents === undefined ? [] : [async () => (await this.#pages()).start(last)]),
         () => this.show(last ?? this.projectOf()),
       ];
+      // One that fails gives way to the next, and the user is told of the first failure.
       const errors: unknown[] = [];
-      for (const attempt of attempts.filter((each) => each !== false)) {
-        const failed = await attempt().then(
-          () => false,
-          (error) => errors.push(error),
-        );
-        if (!failed) break;
+      for (const attempt of attempts) {
+        try {
+          await attempt();
+          break;
+        } catch (error) {
+          errors.push(error);
+        }
       }
       if (errors.length > 0) throw errors[0];
     });
@@ -117,7 +119,7 @@ export class Opening {
   }
 
   /** A saved run or a link. It stands paused at the tick where it was made. */
-  async showRun(source: Source, name: string, more: Partial<Project> = {}): Promise<void> {
+  async showRun(source: RunSource, name: string, more: Partial<Project> = {}): Promise<void> {
     const { store, loader, environment } = this.#parts;
     const reading = await loader.open(
       source,

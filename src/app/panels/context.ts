@@ -13,15 +13,21 @@ export const PageContext = createContext<ShownPage | undefined>(undefined);
 
 export const usePage = (): ShownPage => useContext(PageContext) as ShownPage;
 
+/** Gives a function that makes the component render again. */
+export function useRender(): () => void {
+  const [, dispatch] = useReducer((renders: number) => renders + 1, 0);
+  return () => dispatch(undefined);
+}
+
 /** A part of the state. The component renders again when it is another value. */
 export function useStore<T>(select: (state: State) => T): T {
   const { store } = usePage();
-  const [, render] = useReducer((renders: number) => renders + 1, 0);
+  const render = useRender();
   const latest = useRef({ select, value: select(store.state) });
   latest.current = { select, value: select(store.state) };
   useLayoutEffect(() => {
     const check = (): void => {
-      if (!Object.is(latest.current.value, latest.current.select(store.state))) render(undefined);
+      if (!Object.is(latest.current.value, latest.current.select(store.state))) render();
     };
     check();
     return store.subscribe(check);

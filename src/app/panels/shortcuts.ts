@@ -1,4 +1,5 @@
 import type { Page } from '../page.ts';
+import { openDialog } from '../store.ts';
 
 export interface Shortcut<Subject> {
   /** Values of `KeyboardEvent.key`. */
@@ -24,7 +25,7 @@ export function onPageKey(page: Page, event: KeyboardEvent): void {
   const typing = target.closest(
     'textarea, [contenteditable=true], input:not([type=range], [type=checkbox], [type=radio])',
   );
-  if (event.defaultPrevented || event.altKey || typing || page.store.state.dialog) return;
+  if (event.defaultPrevented || event.altKey || typing || openDialog(page.store.state)) return;
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
     if (key !== 'z' && key !== 'y') return;

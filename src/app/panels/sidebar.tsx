@@ -8,7 +8,7 @@ import { ProjectBar } from './header/project-bar.tsx';
 
 const PANELS = {
   yaml: { title: 'YAML', Panel: lazy(async () => (await import('./yaml/yaml-panel.tsx')).YamlPanel) },
-  species: { title: 'Form', Panel: lazy(async () => (await import('./form/form-panel.tsx')).FormPanel) },
+  form: { title: 'Form', Panel: lazy(async () => (await import('./form/form-panel.tsx')).FormPanel) },
   code: { title: 'Code', Panel: lazy(async () => (await import('./code/code-panel.tsx')).CodePanel) },
   experiment: {
     title: 'Experiment',
@@ -60,7 +60,7 @@ export function Sidebar(): VNode {
           </div>
         );
       })}
-      {shown && (panel === 'yaml' || panel === 'species') && <TextStatus />}
+      {shown && (panel === 'yaml' || panel === 'form') && <TextStatus />}
     </section>
   );
 }

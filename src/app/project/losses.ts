@@ -1,7 +1,7 @@
 import type { Scenario, WrittenTraits } from '../../model/scenario.ts';
 import { successors } from '../../model/species-successors.ts';
 
-const ownNames = ({ genes, variables }: WrittenTraits): string[] => [
+const keptNames = ({ genes, variables }: WrittenTraits): string[] => [
   ...(genes?.keys() ?? []),
   ...(variables?.keys() ?? []),
 ];
@@ -12,7 +12,7 @@ export function lossesBetween(before: Scenario, after: Scenario): string[] {
   const heirs = [...after.species.values()];
   return [...before.species].flatMap(([name, traits], index) => {
     if (successor[index] < 0) return [name];
-    const kept = ownNames(heirs[successor[index]]);
-    return ownNames(traits).flatMap((own) => (kept.includes(own) ? [] : [`${name}'s ${own}`]));
+    const kept = keptNames(heirs[successor[index]]);
+    return keptNames(traits).flatMap((own) => (kept.includes(own) ? [] : [`${name}'s ${own}`]));
   });
 }

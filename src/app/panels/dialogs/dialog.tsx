@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { State } from '../../store.ts';
+import { openDialog } from '../../store.ts';
 import { Button } from '../common/button.tsx';
 import { lazy } from '../common/lazy.tsx';
 import { usePage, useStore } from '../context.ts';
@@ -19,12 +19,9 @@ const DIALOGS = {
   },
 };
 
-const nameOf = ({ download, asking, dialog }: State): keyof typeof DIALOGS | undefined =>
-  download ? 'download' : asking ? 'consent' : dialog;
-
 export function Dialog(): VNode {
   const { store } = usePage();
-  const name = useStore(nameOf);
+  const name = useStore(openDialog);
   const element = useRef<HTMLDialogElement>(null);
   // Closing first lets a dialog that takes another's place take the focus too.
   useLayoutEffect(() => {

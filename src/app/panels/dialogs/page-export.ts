@@ -16,7 +16,10 @@ export interface PageChoices {
 /** The user's own resolvers that the scenario, or the run, cannot do without. */
 export function neededCode({ store, client }: Page, withRun: boolean): string[] {
   const { project, scenario } = store.state;
-  const runs = [...(scenario ? [{ origin: scenario, history: [] }] : []), ...client.record.replays.slice(0, +withRun)];
+  const runs = [
+    ...(scenario ? [{ origin: scenario, history: [] }] : []),
+    ...client.record.replays.slice(0, withRun ? 1 : 0),
+  ];
   return ownNames(project).filter((name) => runs.some((run) => takesPartIn(run, [name])));
 }
 

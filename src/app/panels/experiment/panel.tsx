@@ -10,7 +10,7 @@ import { download } from '../common/download.ts';
 import { Editor } from '../common/editor.tsx';
 import { Problems } from '../common/text-status.tsx';
 import { usePage, useStore } from '../context.ts';
-import { PlanForm } from './plan-form.tsx';
+import { PlanForm } from './form/plan-form.tsx';
 import { comparisonPlan, starterPlan } from './plans.ts';
 import { Results } from './results.tsx';
 import { naming, PLAN_FILE } from './source.ts';

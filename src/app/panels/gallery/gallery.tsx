@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { usePage } from '../context.ts';
-import { Drafts } from '../dialogs/drafts.tsx';
+import { Drafts } from './drafts.tsx';
 import { showPictures } from './pictures.ts';
 import { SHELVES } from './shelves.ts';
 import '../../styles/gallery.css';

@@ -28,14 +28,11 @@ const ROUNDING = 1e-13;
 
 const isExtreme = (value: number): boolean => value !== 0 && (Math.abs(value) < 1e-3 || Math.abs(value) >= 1e12);
 
-export const formatValue = (value: number | null | undefined): string =>
-  value == null
-    ? '–'
-    : Math.abs(value) < ROUNDING
-      ? '0'
-      : isExtreme(value)
-        ? value.toExponential(2)
-        : precise.format(value);
+export function formatValue(value: number | null | undefined): string {
+  if (value == null) return '–';
+  if (Math.abs(value) < ROUNDING) return '0';
+  return isExtreme(value) ? value.toExponential(2) : precise.format(value);
+}
 
 /** What a chart is drawn with. */
 export interface Pen extends Inks {
@@ -49,19 +46,19 @@ export const typeScale = (): number => Number.parseFloat(getComputedStyle(docume
 
 /** An axis of counts or of ticks labels only whole numbers. */
 export function axis({ scale, text, grid }: Pen, size: number, space: number, fractions = false): UPlot.Axis {
+  const labelOf = (tick: number | null): string => {
+    if (tick === null || !(fractions || Number.isInteger(tick))) return '';
+    return isExtreme(tick) ? tick.toExponential(0) : compact.format(tick);
+  };
   return {
-    ...{ size: size * scale, space: space * scale, gap: 2, stroke: text },
+    size: size * scale,
+    space: space * scale,
+    gap: 2,
+    stroke: text,
     font: `${Math.round(11 * scale)}px system-ui, sans-serif`,
     grid: { stroke: grid, width: 1 },
     ticks: { show: false },
-    values: (_, ticks) =>
-      ticks.map((tick) =>
-        tick === null || !(fractions || Number.isInteger(tick))
-          ? ''
-          : isExtreme(tick)
-            ? tick.toExponential(0)
-            : compact.format(tick),
-      ),
+    values: (_, ticks) => ticks.map(labelOf),
   };
 }
 

@@ -13,13 +13,10 @@ export function PopulationPlot({ curves: { ticks, counts, landmarks }, looks, ch
   const { store } = usePage();
   const theme = useTheme();
   const [chosen, choose] = useState<boolean>();
-  const populations = [...(store.state.scenario?.species.values() ?? [])]
-    .map(({ population }) => Number(population))
-    .filter(Boolean);
+  const species = [...(store.state.scenario?.species.values() ?? [])];
+  const populations = species.map(({ population }) => Number(population)).filter(Boolean);
   // Where animals change species, the counts are shares of one whole.
-  const converts = [...(store.state.scenario?.species.values() ?? [])].some(({ rules }) =>
-    rules?.some(({ become }) => become),
-  );
+  const converts = species.some(({ rules }) => rules?.some(({ become }) => become));
   const log = chosen ?? (!converts && Math.max(...populations) >= WIDE_SPREAD * Math.min(...populations));
   const lines = counts.flatMap((side, nth) =>
     side.map((_, index) => ({

@@ -2,7 +2,7 @@ import type { Point } from '../../../view/camera.ts';
 import type { TankView } from '../../../view/tank-view.ts';
 import { type State, speciesNames } from '../../store.ts';
 import type { ShownPage } from '../context.ts';
-import type { Grip } from './grip.ts';
+import type { DrawingTool } from './drawing-tool.ts';
 
 /** CSS pixels that an arrow key moves the cross-hair in open water, and the view at its edge. */
 const KEY_STEP = 20;
@@ -22,7 +22,7 @@ export class Pane {
   readonly #view: TankView;
   readonly #element: HTMLElement;
   /** The keyboard's pointer, as shares of the pane. */
-  #sight: Point = { x: 0.5, y: 0.5 };
+  #crossHair: Point = { x: 0.5, y: 0.5 };
 
   constructor(page: ShownPage, side: number, view: TankView, element: HTMLElement) {
     this.page = page;
@@ -31,16 +31,16 @@ export class Pane {
     this.#element = element;
   }
 
-  /** Where the cross-hair is. */
-  get sight(): Point {
+  /** In CSS pixels. */
+  get crossHair(): Point {
     return this.#snapped({
-      x: this.#sight.x * this.#element.clientWidth,
-      y: this.#sight.y * this.#element.clientHeight,
+      x: this.#crossHair.x * this.#element.clientWidth,
+      y: this.#crossHair.y * this.#element.clientHeight,
     });
   }
 
-  get grip(): Grip | undefined {
-    return this.page.views.grip;
+  get drawingTool(): DrawingTool | undefined {
+    return this.page.views.drawingTool;
   }
 
   useTool(point: Point): void {
@@ -50,7 +50,7 @@ export class Pane {
     const spot = this.spotAt(point);
     const food = [...(scenario?.species ?? [])].find(([, { dropOnClick }]) => dropOnClick)?.[0];
     const species = speciesToPlace(store.state);
-    if (this.grip) this.grip.click(spot);
+    if (this.drawingTool) this.drawingTool.click(spot);
     else if (tool === 'place') {
       if (species !== undefined && this.#isInWorld(spot)) placing.place({ species, ...spot });
     } else if (target.id > 0 && tool === 'remove') placing.remove(target);
@@ -62,7 +62,7 @@ export class Pane {
 
   hover(point: Point | undefined): void {
     const { store, client } = this.page;
-    const id = point && !this.grip ? this.#view.pick(this.#snapped(point)) : 0;
+    const id = point && !this.drawingTool ? this.#view.pick(this.#snapped(point)) : 0;
     const changed = id !== (store.state.hovered?.id ?? 0);
     store.set({ hovered: point && id > 0 ? { side: this.#side, id, ...point } : undefined });
     if (changed) client.refresh();
@@ -78,19 +78,19 @@ export class Pane {
     const { clientWidth: width, clientHeight: height } = this.#element;
     const ruling = this.#view.frame?.scenery.ruling;
     const distance = ruling ? ruling * this.page.views.camera.zoom : KEY_STEP;
-    const next = { x: this.sight.x + x * distance, y: this.sight.y + y * distance };
+    const next = { x: this.crossHair.x + x * distance, y: this.crossHair.y + y * distance };
     const visible = Math.min(next.x, next.y) > 0 && next.x < width && next.y < height;
     const pan = ruling ? distance : KEY_PAN;
-    if (visible && this.#isInWorld(this.spotAt(next))) this.#sight = { x: next.x / width, y: next.y / height };
+    if (visible && this.#isInWorld(this.spotAt(next))) this.#crossHair = { x: next.x / width, y: next.y / height };
     else this.pan(-x * pan, -y * pan);
-    this.showSight();
-    this.hover(this.sight);
+    this.showCrossHair();
+    this.hover(this.crossHair);
   }
 
-  showSight(): void {
-    const { x, y } = this.sight;
-    this.#element.style.setProperty('--sight-x', `${x}px`);
-    this.#element.style.setProperty('--sight-y', `${y}px`);
+  showCrossHair(): void {
+    const { x, y } = this.crossHair;
+    this.#element.style.setProperty('--cross-hair-x', `${x}px`);
+    this.#element.style.setProperty('--cross-hair-y', `${y}px`);
   }
 
   pickNext(way: number): void {

@@ -27,7 +27,7 @@ function connect(page: ShownPage, side: number, element: HTMLElement): () => voi
   const { store, views } = page;
   const view = new TankView(element, views.camera, () => {
     store.set({ drawn: true });
-    views.drawn();
+    views.watchers.tell();
   });
   view.ready.catch((error) => {
     store.set({ drawn: true });

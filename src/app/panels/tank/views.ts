@@ -2,15 +2,17 @@ import { Camera, type Point } from '../../../view/camera.ts';
 import type { TankView } from '../../../view/tank-view.ts';
 import type { Page } from '../../page.ts';
 import type { Pictures } from '../../running/run-client.ts';
-import type { Grip } from './grip.ts';
+import { Watchers } from '../../watchers.ts';
+import type { DrawingTool } from './drawing-tool.ts';
 import { playSounds } from './sound.ts';
 
 /** The view of each tank, while it is on the page. Both tanks of a fork show the same place. */
 export class Views {
   readonly camera = new Camera();
   /** The tool in use, if it takes over the tanks. */
-  grip?: Grip;
-  readonly #watchers = new Set<() => void>();
+  drawingTool?: DrawingTool;
+  /** They are told after each picture. */
+  readonly watchers = new Watchers();
   readonly #views: (TankView | undefined)[] = [];
   #latest: Pictures = [];
 
@@ -37,16 +39,6 @@ export class Views {
   /** The decimals with which a place is written down: enough to tell pixels apart. */
   get digits(): number {
     return Math.max(0, Math.ceil(Math.log10(this.camera.zoom)));
-  }
-
-  /** Calls a function after each picture, until the function that it returns is called. */
-  whenDrawn(watcher: () => void): () => void {
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
-  }
-
-  drawn(): void {
-    for (const watcher of this.#watchers) watcher();
   }
 
   /** Puts a view on the page, with the latest picture of its tank. Returns the function that takes it off. */

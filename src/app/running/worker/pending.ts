@@ -8,7 +8,10 @@ type Start = readonly [string, Pick<Traits, 'population'>];
 
 /** A scenario with only how it starts, so that no formula is left to name a species that has changed. */
 const startOf = (scenario: Scenario, species: readonly Start[], animals: readonly Placement[]): Scenario => ({
-  ...{ ...scenario, ...controlsOf({}), resolver: undefined, animals },
+  ...scenario,
+  ...controlsOf({}),
+  resolver: undefined,
+  animals,
   species: new Map(species.map(([name, { population }]) => [name, { population, dropOnClick: false }])),
 });
 

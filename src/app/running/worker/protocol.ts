@@ -33,8 +33,10 @@ export interface OwnResolver {
   readonly code: string;
 }
 
-export type Opening =
-  { readonly text: string } | { readonly save: Uint8Array; readonly file: string } | { readonly link: string };
+export type StoredRun = { readonly save: Uint8Array; readonly file: string } | { readonly link: string };
+
+/** What a run is opened from. */
+export type RunSource = { readonly text: string } | StoredRun;
 
 /** The outcome of reading a scenario: if there are no problems, the rest is there. */
 export interface Reading {

@@ -1,29 +1,27 @@
 import { InputError, messageOf, type Problem } from '../../../input/errors.ts';
 import type { Change } from '../../../model/change.ts';
 import type { Frame } from '../../../model/frame.ts';
-import type { ResolverChoice, Scenario } from '../../../model/scenario.ts';
+import type { ResolverChoice } from '../../../model/scenario.ts';
 import { digest } from '../../../numerics/digest.ts';
-import { sameLiveParts } from '../../../scenario/compare.ts';
-import type { Registry } from '../../../scenario/registry.ts';
-import type { Replay } from '../../../storage/replay.ts';
 import { NO_RUN } from '../records.ts';
 import { curvesOf } from './curves.ts';
 import { DEFAULT_DIGEST, DEFAULT_WANTED } from './default-run.ts';
+import { LiveRun } from './live-run.ts';
 import { Observer } from './observer.ts';
 import { type ImportText, lineThrownAt } from './own-code.ts';
-import { pendingChanges } from './pending.ts';
 import { Playback } from './playback.ts';
 import type {
   Applying,
   Chosen,
-  Opening,
   OwnResolver,
   Question,
   Reading,
   Report,
   ResolverInfo,
   RunRecord,
+  RunSource,
   Status,
+  StoredRun,
 } from './protocol.ts';
 import type { Reader, Wanted } from './reader.ts';
 import { pageRegistry, reading } from './reading.ts';
@@ -34,9 +32,6 @@ import { copyOf, Timeline } from './timeline.ts';
 
 const storedRuns = (): Promise<typeof import('./stored-runs.ts')> => import('./stored-runs.ts');
 
-const startOf = (origin: Scenario, registry: Registry): Run =>
-  new Run(registry, [new Timeline({ origin, history: [], tick: 0 }, registry)]);
-
 /** The worker's side of the page. No call keeps the worker from answering the next. */
 export class RunHost {
   readonly #playback = new Playback();
@@ -44,15 +39,15 @@ export class RunHost {
   readonly #cache = new RunCache();
   readonly #importText?: ImportText;
   #loading?: Promise<Reader>;
-  #registry = pageRegistry();
-  #run = new Run(this.#registry);
-  #revision = 0;
-  /** What the page's text says, as last read without problems. */
-  #wanted?: Wanted;
-  #lastPending?: { readonly wanted: Wanted; readonly replay: Replay; readonly names: readonly string[] };
-  #sent = NO_RUN;
+  readonly #live = new LiveRun(this.#playback, (otherAnimals) => {
+    if (otherAnimals) this.#observer.inspect(undefined);
+    this.#observer.attach();
+    this.#reported.tick = -1;
+  });
   /** What the last report told of. */
   #reported = { tick: -1, revision: -1 };
+  /** The last record that the page was given. */
+  #sent = NO_RUN;
 
   constructor(importText?: ImportText) {
     this.#importText = importText;
@@ -64,7 +59,7 @@ export class RunHost {
   }
 
   resolvers(): ResolverInfo[] {
-    const { resolvers } = this.#registry;
+    const { resolvers } = this.#live.registry;
     return resolvers.map(({ name, description, options, wholeSet }) => ({ name, description, options, wholeSet }));
   }
 
@@ -88,37 +83,23 @@ export class RunHost {
   /** A picture of a scenario, a moment into its run. It changes nothing. */
   async preview(text: string): Promise<Frame> {
     const [reader, { previewOf }] = await Promise.all([this.#reader(), import('./preview.ts')]);
-    return previewOf(reader.read(text, this.#registry).scenario, this.#registry);
+    return previewOf(reader.read(text, this.#live.registry).scenario, this.#live.registry);
   }
 
   /** Starts afresh. If there are problems, the present run goes on. */
-  open(opening: Opening, own: readonly OwnResolver[]): Promise<Reading> {
-    return reading(async () => {
-      if ('text' in opening && own.length === 0 && digest([opening.text]) === DEFAULT_DIGEST)
-        return this.#start(DEFAULT_WANTED, pageRegistry());
-      if ('text' in opening) {
-        const reader = await this.#reader();
-        const registry = await reader.registryOf(own);
-        return this.#start(reader.read(opening.text, registry), registry);
-      }
-      const [reader, { openSave, openLink }] = await Promise.all([this.#reader(), storedRuns()]);
-      const registry = await reader.registryOf(own);
-      const { timeline, text } =
-        'save' in opening ? openSave(opening.save, opening.file, registry) : openLink(opening.link, registry);
-      this.#replace(new Run(registry, [timeline]), registry, timeline.horizon);
-      return { scenario: this.#wanted?.scenario, text };
-    });
+  open(source: RunSource, own: readonly OwnResolver[]): Promise<Reading> {
+    return reading(() => ('text' in source ? this.#openText(source.text, own) : this.#openStored(source, own)));
   }
 
   /** The run as it stands, for `restore`. */
   remember(withPlots: boolean): RecordNews {
-    const known = withPlots && this.#run.timelines.map((timeline) => timeline.knowledge());
+    const known = withPlots && this.#live.run.timelines.map((timeline) => timeline.knowledge());
     return { ...this.#news(), cached: known ? this.#cache.add(known) : undefined };
   }
 
   /** Gives the horizon, if the run has been changed since a record. Only then are its plots kept. */
   conclude({ revision, cached }: Pick<RunRecord, 'revision' | 'cached'>): number | undefined {
-    const changed = revision !== this.#revision;
+    const changed = revision !== this.#live.revision;
     if (!changed) this.#cache.delete(cached);
     return changed ? this.#playback.horizon : undefined;
   }
@@ -131,27 +112,16 @@ export class RunHost {
         const known = this.#cache.get(cached).at(side);
         return new Timeline(replay, registry, known && copyOf(known, replay), tick);
       });
-      this.#replace(new Run(registry, timelines, fork), registry, tick);
-      return { scenario: this.#wanted?.scenario };
+      this.#live.replace(new Run(registry, timelines, fork), registry, tick);
+      return { scenario: this.#live.wanted?.scenario };
     });
   }
 
-  /** Reads the text, whose traits and resolver may apply from the next tick. A run that has not begun starts from it. */
+  /** Reads the text, whose traits and resolver may apply from the next tick. With no run yet, it starts one. */
   revise(text: string, applying: Applying, chosen?: Chosen): Promise<Reading> {
     return reading(async () => {
-      const wanted = (await this.#reader()).read(text, this.#registry);
-      const last = this.#wanted;
-      if (!last) return this.#start(wanted, this.#registry);
-      const changed = applying === 'always' || !sameLiveParts(last.scenario, wanted.scenario);
-      if (applying !== 'never' && changed) await this.#playback.rewound();
-      this.#wanted = wanted;
-      try {
-        if (applying !== 'never' && (changed || this.#playback.tick === this.#playback.horizon)) this.#followText();
-      } catch (error) {
-        this.#wanted = last;
-        throw error;
-      }
-      if (chosen && this.#run.overrule(chosen)) this.#changed();
+      const wanted = (await this.#reader()).read(text, this.#live.registry);
+      await this.#live.revise(wanted, applying, chosen);
       return wanted;
     });
   }
@@ -159,42 +129,33 @@ export class RunHost {
   /** Changes one tank, or both. */
   async apply(change: Change, side?: number): Promise<void> {
     await this.#reader();
-    await this.#playback.rewound();
-    this.#run.apply(change, side);
-    this.#changed();
-    // The future that has just gone may have held the edits that the text shows.
-    this.#followText();
+    await this.#live.apply(change, side);
   }
 
-  /** The run has not begun, and would start just so from the text. */
   atStart(): boolean {
-    return this.#run.atStart && this.#pending.length === 0;
+    return this.#live.atStart;
   }
 
   /** What placing or removing an animal by hand means for the text. */
   async handwork(id = 0): Promise<{ atStart: boolean; emptied: boolean; written: number }> {
     const { indexOfPlaced } = await import('./placed.ts');
-    const written = indexOfPlaced((await this.#shown()).simulator, id, this.#wanted?.scenario.animals ?? []);
-    return { atStart: this.atStart(), emptied: this.#run.emptied, written };
+    const written = indexOfPlaced((await this.#shown()).simulator, id, this.#live.wanted?.scenario.animals ?? []);
+    return { atStart: this.atStart(), emptied: this.#live.run.emptied, written };
   }
 
   /** Splits the tank, or gives the second one another resolver from the fork on. */
   async fork(resolver: ResolverChoice): Promise<void> {
     await this.#reader();
-    await this.#playback.rewound();
-    this.#run.compareWith(resolver);
-    this.#changed();
+    await this.#live.compareWith(resolver);
   }
 
   /** Tank B's resolver, as it stands at the horizon. */
   rival(): ResolverChoice | undefined {
-    return this.#run.timelines[1].latestScenario.resolver;
+    return this.#live.run.timelines[1].latestScenario.resolver;
   }
 
   keep(side: number): void {
-    this.#run.keep(side);
-    this.#observer.inspect(undefined);
-    this.#changed();
+    this.#live.keep(side);
   }
 
   play(rate: number): void {
@@ -218,17 +179,22 @@ export class RunHost {
     const playback = this.#playback;
     playback.work();
     const { activity, filling, tick, horizon, empty, error } = playback;
-    if (error) this.#changed();
-    const [first] = this.#run.timelines;
+    if (error) this.#live.changed();
+    const [first] = this.#live.run.timelines;
     const drift = first?.drift;
     if (first) first.drift = undefined;
     playback.error = undefined;
     const reported = this.#reported;
     const draws = activity !== 'seeking' && tick !== reported.tick;
-    this.#reported = { tick: draws ? tick : reported.tick, revision: this.#revision };
+    this.#reported = { tick: draws ? tick : reported.tick, revision: this.#live.revision };
     const inspection = this.#observer.inspect(inspect);
     return {
-      ...{ activity, filling, tick, horizon, empty, drift },
+      activity,
+      filling,
+      tick,
+      horizon,
+      empty,
+      drift,
       error: error && { message: messageOf(error.thrown), line: lineThrownAt(error.thrown) },
       pictures: draws ? this.#observer.pictures() : undefined,
       ...((full || (activity === 'idle' && !filling)) && {
@@ -237,15 +203,15 @@ export class RunHost {
           inspection: inspection && { ...inspection, kin: this.#observer.kinOf(inspection.record) },
           hoverLabel: this.#observer.label(hover),
         },
-        curves: first && curvesOf(this.#run, plotted),
+        curves: first && curvesOf(this.#live.run, plotted),
       }),
       // It is last, since news that is made must be sent.
-      record: reported.revision === this.#revision ? undefined : this.#news(),
+      record: reported.revision === this.#live.revision ? undefined : this.#news(),
     };
   }
 
   needsReset(): boolean {
-    return this.#pending.length > 0;
+    return this.#live.pending.length > 0;
   }
 
   async share(text: string): Promise<{ link: string; tick: number; hash: string }> {
@@ -262,7 +228,7 @@ export class RunHost {
     const { censusOf } = await import('./census.ts');
     await this.#shown();
     await this.#playback.filled();
-    return censusOf(this.#run);
+    return censusOf(this.#live.run);
   }
 
   #reader(): Promise<Reader> {
@@ -270,87 +236,58 @@ export class RunHost {
     return this.#loading;
   }
 
-  #start(wanted: Wanted, registry: Registry): Wanted {
-    this.#replace(startOf(wanted.scenario, registry), registry, 0, wanted);
+  async #openText(text: string, own: readonly OwnResolver[]): Promise<Wanted> {
+    if (own.length === 0 && digest([text]) === DEFAULT_DIGEST) {
+      this.#live.start(DEFAULT_WANTED, pageRegistry());
+      return DEFAULT_WANTED;
+    }
+    const reader = await this.#reader();
+    const registry = await reader.registryOf(own);
+    const wanted = reader.read(text, registry);
+    this.#live.start(wanted, registry);
     return wanted;
+  }
+
+  async #openStored(source: StoredRun, own: readonly OwnResolver[]): Promise<Omit<Reading, 'problems'>> {
+    const [reader, { openSave, openLink }] = await Promise.all([this.#reader(), storedRuns()]);
+    const registry = await reader.registryOf(own);
+    const { timeline, text } =
+      'save' in source ? openSave(source.save, source.file, registry) : openLink(source.link, registry);
+    this.#live.replace(new Run(registry, [timeline]), registry, timeline.horizon);
+    return { scenario: this.#live.wanted?.scenario, text };
   }
 
   /** Tank A, once it stands at the tick that the page shows. */
   async #shown(): Promise<Timeline> {
     await this.#playback.rewound();
-    const [first] = this.#run.timelines;
+    const [first] = this.#live.run.timelines;
     if (!first) throw new InputError('There is no run yet. Mend the scenario first.');
     return first;
   }
 
   #status(): Status {
     const { tick, horizon, target } = this.#playback;
-    const { timelines, fork } = this.#run;
-    const wanted = this.#wanted;
+    const { timelines, fork } = this.#live.run;
+    const { wanted, pending } = this.#live;
     return {
-      ...{ tick, horizon, target, fork },
+      tick,
+      horizon,
+      target,
+      fork,
       tanks: this.#observer.tanks(),
       plottables: timelines.at(0)?.plottables ?? [],
-      pending: this.#pending,
+      pending,
       notes: wanted?.notes ?? [],
-      outOfStep: target === undefined && !!wanted && !sameLiveParts(wanted.scenario, timelines[0].simulator.scenario),
+      outOfStep: target === undefined && this.#live.outOfStep,
     };
   }
 
   #news(): RecordNews {
     const { tick, target = tick, horizon } = this.#playback;
-    const { timelines, fork } = this.#run;
+    const { timelines, fork } = this.#live.run;
     const replays = timelines.map(({ replay }) => ({ ...replay, tick: horizon }));
     const last = this.#sent;
-    this.#sent = { replays, tick: Math.min(target, horizon), fork, revision: this.#revision };
+    this.#sent = { replays, tick: Math.min(target, horizon), fork, revision: this.#live.revision };
     return newsOf(this.#sent, last);
-  }
-
-  #followText(): void {
-    const wanted = this.#wanted as Wanted;
-    if (!this.#run.follows(wanted.scenario)) {
-      try {
-        this.#run.follow(wanted.scenario);
-      } catch (error) {
-        // Species made for another tank or world can only wait for the reset.
-        if (this.#pending.length === 0) throw error;
-        return;
-      }
-      this.#changed();
-    }
-    const [{ horizon, simulator }] = this.#run.timelines;
-    // Some traits shape the start, so only a fresh start gives the run that the command line gives this text.
-    if (horizon === 0 && simulator.history.length > 0 && this.atStart()) {
-      this.#run = startOf(wanted.scenario, this.#registry);
-      this.#changed();
-    }
-  }
-
-  #replace(run: Run, registry: Registry, tick: number, wanted?: Wanted): void {
-    const [first] = run.timelines;
-    this.#run = run;
-    this.#registry = registry;
-    this.#wanted = wanted ?? (first && { scenario: first.latestScenario, notes: [] });
-    this.#observer.inspect(undefined);
-    this.#changed();
-    this.#playback.seek(tick);
-  }
-
-  #changed(): void {
-    this.#revision++;
-    this.#reported.tick = -1;
-    this.#playback.use(this.#run.timelines);
-    this.#observer.attach();
-  }
-
-  /** What the text asks for that only a reset can give. It is worked out when it is wanted, and once for each edit. */
-  get #pending(): readonly string[] {
-    const wanted = this.#wanted;
-    if (!wanted) return [];
-    const [{ replay }] = this.#run.timelines;
-    let last = this.#lastPending;
-    if (last?.wanted !== wanted || last.replay.origin !== replay.origin || last.replay.history !== replay.history)
-      last = this.#lastPending = { wanted, replay, names: pendingChanges(replay, wanted.scenario) };
-    return last.names;
   }
 }

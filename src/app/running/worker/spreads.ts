@@ -18,7 +18,8 @@ export const newSpreads = (): Series => new Series(BUDGET, FIRST_INTERVAL);
 export function plottablesOf(simulator: PSimulator, lineage: Lineage): Plottable[] {
   const all = [...simulator.species.keys()].flatMap((species, index) =>
     simulator.features(species).map((feature) => ({
-      ...{ ...feature, species },
+      ...feature,
+      species,
       key: `${lineage.species.keys[index]}\n${feature.name}`,
     })),
   );

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useReducer } from 'preact/hooks';
-import { type ShownPage, usePage, useStore } from '../../context.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { type ShownPage, usePage, useRender, useStore } from '../../context.ts';
 import { ZoneEditor } from './zone-editor.ts';
 import './zones.css';
 
@@ -18,8 +18,8 @@ export function useZoneEditor(): ZoneEditor {
   const page = usePage();
   const editor = editors.get(page) ?? createEditor(page);
   editors.set(page, editor);
-  const [, render] = useReducer((renders: number) => renders + 1, 0);
-  useLayoutEffect(() => editor.watch(() => render(undefined)), []);
+  const render = useRender();
+  useLayoutEffect(() => editor.watchers.add(render), []);
   useStore(({ scenario }) => scenario);
   return editor;
 }

@@ -57,9 +57,9 @@ export function ZoneBar(): VNode {
   const openings = useStore((state) => state.openings);
   useLayoutEffect(() => {
     editor.pick(undefined);
-    views.grip = editor;
+    views.drawingTool = editor;
     return () => {
-      views.grip = undefined;
+      views.drawingTool = undefined;
     };
   }, [openings]);
   const { zones, picked, look, shape } = editor;

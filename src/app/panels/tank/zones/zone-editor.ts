@@ -5,7 +5,8 @@ import { type WrittenZone, zonesOf } from '../../../../scenario/written-zones.ts
 import { gap, type Point } from '../../../../view/camera.ts';
 import { boxOf, shared } from '../../../../view/zones/outlines.ts';
 import type { Page } from '../../../page.ts';
-import type { Grip } from '../grip.ts';
+import { Watchers } from '../../../watchers.ts';
+import type { DrawingTool } from '../drawing-tool.ts';
 import { drawn, handlesOf, moved, polygonOf, resized, rounded, type Shape, withHandle } from './shaping.ts';
 
 /** CSS pixels: how near a handle a pointer must be, the least side of a zone, a key's step, and the radius that a click gives. */
@@ -32,7 +33,7 @@ function zoneAt(zones: readonly WrittenZone[], { x, y }: Point, { bounds, wraps 
 }
 
 /** The Zones tool. It works in the tank's units, and writes each finished gesture to the text. */
-export class ZoneEditor implements Grip {
+export class ZoneEditor implements DrawingTool {
   /** What the next zone will be. */
   look: ZoneLook = 'rock';
   shape: Shape = 'circle';
@@ -40,21 +41,15 @@ export class ZoneEditor implements Grip {
   corners: Point[] = [];
   /** An outline that is not in the text yet: the picked zone's, or else a new one's. */
   ghost?: Outline;
+  readonly watchers = new Watchers();
   readonly #page: Page;
   readonly #tank: () => ShownTank;
-  readonly #watchers = new Set<() => void>();
   #picked?: string;
   #drag?: (to: Point) => Outline;
 
   constructor(page: Page, tank: () => ShownTank) {
     this.#page = page;
     this.#tank = tank;
-  }
-
-  /** Calls a function after each change, until the function that it returns is called. */
-  watch(watcher: () => void): () => void {
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
   }
 
   get zones(): readonly WrittenZone[] {
@@ -118,7 +113,7 @@ export class ZoneEditor implements Grip {
 
   drag(to: Point): void {
     this.ghost = this.#drag?.(this.#inTank(to));
-    this.#changed();
+    this.watchers.tell();
   }
 
   release(): void {
@@ -129,7 +124,7 @@ export class ZoneEditor implements Grip {
 
   cancel(): void {
     this.#drag = this.ghost = undefined;
-    this.#changed();
+    this.watchers.tell();
   }
 
   step(way: Point, resizes: boolean): boolean {
@@ -173,7 +168,7 @@ export class ZoneEditor implements Grip {
     const ends = corners.length > 0 ? [corners[0], corners[corners.length - 1]] : [];
     if (!ends.some((end) => gap(end, point) * this.#tank().zoom < REACH)) this.corners = [...corners, point];
     else if (corners.length >= 3) this.#write(polygonOf(corners));
-    this.#changed();
+    this.watchers.tell();
   }
 
   /** Gives the picked zone an outline, or else makes a new one. A polygon that is refused keeps its corners. */
@@ -186,7 +181,7 @@ export class ZoneEditor implements Grip {
     const { picked, corners } = this;
     this.ghost = outline;
     this.corners = [];
-    this.#changed();
+    this.watchers.tell();
     const { name, refusal } = picked
       ? { name: picked.name, refusal: await editing.reshapeZone(picked.name, outline) }
       : await editing.addZone(this.look, outline);
@@ -199,13 +194,9 @@ export class ZoneEditor implements Grip {
     this.#report(refusal);
   }
 
-  #changed(): void {
-    for (const watcher of this.#watchers) watcher();
-  }
-
   #report(refusal: string | undefined): void {
     if (refusal !== undefined) this.#page.store.complain(`Not changed: ${refusal}`);
-    this.#changed();
+    this.watchers.tell();
   }
 
   #inTank({ x, y }: Point): Point {

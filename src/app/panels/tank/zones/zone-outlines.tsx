@@ -15,7 +15,7 @@ export function ZoneOutlines(): VNode {
   useLayoutEffect(() => {
     const follow = (): void => svg.current?.setAttribute('viewBox', Object.values(views.camera.visible()).join(' '));
     follow();
-    return views.whenDrawn(follow);
+    return views.watchers.add(follow);
   }, []);
   const { zones, picked, ghost, corners } = useZoneEditor();
   const all = useMemo(() => zones.map(({ outline }) => pathOf(outline)).join(''), [zones]);

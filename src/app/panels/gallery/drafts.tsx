@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useEffect, useReducer } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Draft } from '../../project/drafts.ts';
 import { Button } from '../common/button.tsx';
-import { usePage } from '../context.ts';
+import { usePage, useRender } from '../context.ts';
 
 function summaryOf({ text, code, plan, edited }: Draft): string {
   const title = /^name[ \t]*:[ \t]*([^#\n]{1,40})/im.exec(text)?.[1].trim();
@@ -14,17 +14,17 @@ function summaryOf({ text, code, plan, edited }: Draft): string {
 export function Drafts(): VNode | null {
   const { project, opening } = usePage();
   const { drafts } = project;
-  const [, refresh] = useReducer((times: number) => times + 1, 0);
+  const render = useRender();
   useEffect(() => {
     const listening = new AbortController();
-    addEventListener('storage', () => refresh(undefined), { signal: listening.signal });
+    addEventListener('storage', render, { signal: listening.signal });
     return () => listening.abort();
   }, []);
   const [kept, deleted] = [drafts.all(), drafts.deleted()];
   if (kept.length + deleted.length === 0) return null;
   const then = (action: () => unknown) => (): void => {
     action();
-    refresh(undefined);
+    render();
   };
   const emptyBin = (): unknown => confirm('Delete these drafts for good?') && drafts.emptyBin();
   return (

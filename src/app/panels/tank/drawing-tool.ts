@@ -1,7 +1,7 @@
 import type { Point } from '../../../view/camera.ts';
 
 /** A tool that takes over the clicks, drags and keys of a tank. Its points are in the tank's units. */
-export interface Grip {
+export interface DrawingTool {
   click(at: Point): void;
   /** A drag has begun. Returns whether it takes it; if not, the drag pans. */
   grab(at: Point): boolean;
