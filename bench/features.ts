@@ -11,7 +11,7 @@ const SIZES = sizes.length > 0 ? sizes.map(Number) : [1000, 10_000, 100_000];
 const BUDGET = 1000;
 const ANIMAL_TICKS_A_ROUND = 100_000;
 /** Of each command. */
-const TICKS = 20;
+const TICKS = 10;
 
 /** The measures are taken after each tick. */
 function nanosecondsOf(scenario: object): number {
