@@ -13,14 +13,17 @@ const ANIMAL_TICKS_A_ROUND = 100_000;
 /** Of each command. */
 const TICKS = 10;
 
-/** The measures are taken after each tick. */
+/** The measures are taken after each tick. A tank whose numbers have drifted is made afresh. */
 function nanosecondsOf(scenario: object): number {
-  const simulator = createSimulator(scenario);
+  let simulator = createSimulator(scenario);
+  const n = simulator.count;
   const rounds: number[] = [];
   for (const until = busyTime() + BUDGET; rounds.length < 4 || busyTime() < until; ) {
+    if (Math.abs(simulator.count - n) > n / 10) simulator = createSimulator(scenario);
     const started = busyTime();
     let work = 0;
-    for (; work < ANIMAL_TICKS_A_ROUND; work += simulator.count) {
+    for (let ticks = 0; ticks < ANIMAL_TICKS_A_ROUND / n; ticks++) {
+      work += simulator.count;
       simulator.tick();
       simulator.measures();
     }
