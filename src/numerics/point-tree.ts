@@ -3,7 +3,7 @@ import type { Points } from './cell-index.ts';
 import type { Space } from './space.ts';
 
 /** A box with no more points than this is not split. It decides no result. */
-const LEAF = 32;
+const LEAF = 64;
 
 // One box's record. The records of its two halves, if it has any, follow it.
 const LEFT = 0;
