@@ -193,3 +193,9 @@ test('a near or a total counts those that the schedule has just stocked', () => 
     expect(after(3, tankOf({ Fish: fish({ speed }, 0), Newcomer: fish({}, 0) }, more)).animal(1).x).toBe(14);
   }
 });
+
+test('a rule reads a speed as it is after the move', () => {
+  const traits = { speed: 'x / 10', variables: { seen: 0 }, rules: [{ set: { seen: 'speed' } }] };
+  const animals = [{ species: 'Fish', x: 100, y: 10, heading: 90 }];
+  expect(each(after(1, tankOf({ Fish: fish(traits, 0) }, { animals })), 'seen')).toEqual([11]);
+});

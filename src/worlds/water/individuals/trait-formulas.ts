@@ -5,6 +5,7 @@ import type { Trait } from '../../../model/trait.ts';
 import type { Uses } from '../parts.ts';
 import { roomFor, topSpeed } from '../room.ts';
 import { changesRead, EVERYTHING, MOVED, REARRANGED, RESOLVED, TICKED, VARIABLE_SET } from './changes-read.ts';
+import { liveStepReadsSpeed } from './speed-in-live.ts';
 import { isUsedIn, isUsedInPlacing, OF_PATHS, type TickStep } from './steps-using.ts';
 
 type Parts = Uses<'table' | 'species' | 'population' | 'formulas' | 'edges' | 'habitat' | 'ledger'>;
@@ -32,6 +33,9 @@ const NONE: Choice = () => false;
 /** Unless somebody looks, it need not be worked out until after the move. */
 const canWait: Choice = ({ name, users }) => users.length === 0 && !isUsedIn('move', name);
 
+/** It is worked out after the sweep, and so need not be for a live step that does not read it. */
+const isSpeedAlone: Choice = ({ name, users }) => name === 'speed' && users.length === 0;
+
 /** The value to use where a formula has failed. It stays stale, so the next step that uses it stops the run. */
 function stopgap(tracked: Tracked): number {
   tracked.stale = true;
@@ -46,6 +50,7 @@ export class TraitFormulas {
   readonly #parts: Parts;
   /** Each after those that it needs. */
   #tracked = new Map<Definition, Tracked>();
+  #heldInLive = NONE;
   #variableWrites = 0;
   /** The table's, at the last sweep. */
   #layout = -1;
@@ -75,6 +80,8 @@ export class TraitFormulas {
       for (const need of needsOf(definition)) this.#tracked.get(need)?.users.push(tracked);
       this.#tracked.set(definition, tracked);
     }
+    const speedChanges = [...this.#tracked.values()].some(({ name, reads }) => name === 'speed' && reads !== 0);
+    this.#heldInLive = speedChanges && !liveStepReadsSpeed(formulas.book) ? isSpeedAlone : NONE;
   }
 
   /**
@@ -107,7 +114,7 @@ export class TraitFormulas {
   }
 
   beforeLive(resolverActed: boolean): void {
-    this.#beginStep('live', resolverActed ? RESOLVED : 0, NONE);
+    this.#beginStep('live', resolverActed ? RESOLVED : 0, this.#heldInLive);
   }
 
   /** Among zones, a body that has grown in a tick does not wait for the next to be moved clear. */
