@@ -64,23 +64,28 @@ async function scriptPerFrame(page: Page, frames: number): Promise<string> {
   return `${((1000 * ((await script()) - before)) / frames).toFixed(2)} ms of script a frame, of ${Math.round((performance.now() - started) / frames)} ms in all`;
 }
 
-/**
- * Gives the slider some values, sixty a second. Returns the milliseconds from the last until the box beside it, which
- * shows the tank's own value, has that.
- */
-function drag(page: Page, values: readonly number[]): Promise<number> {
+interface Lag {
+  readonly time: number;
+  /** Each is mostly the raster, so a count of them carries over to a machine with a GPU. */
+  readonly frames: number;
+}
+
+const inWords = ({ time, frames }: Lag): string => `${ms(time)} (${frames} frames)`;
+
+/** Gives the slider some values, one a frame as a pointer does. The lag is from the last until the box beside it, which shows the tank's own value, has that. */
+function drag(page: Page, values: readonly number[]): Promise<Lag> {
   return page.evaluate(`(async () => {
     const [slider, box] = ['pace, slider', 'pace'].map((label) => document.querySelector('[aria-label="' + label + '"]'));
-    const sleep = (time) => new Promise((done) => setTimeout(done, time));
-    let last;
+    const nextFrame = () => new Promise(requestAnimationFrame);
     for (const value of ${JSON.stringify(values)}) {
-      await sleep(16);
-      last = performance.now();
+      await nextFrame();
       slider.value = value;
       slider.dispatchEvent(new Event('input'));
     }
-    while (Number(box.value) !== ${values.at(-1)}) await sleep(4);
-    return performance.now() - last;
+    const started = performance.now();
+    let frames = 0;
+    for (; Number(box.value) !== ${values.at(-1)}; frames++) await nextFrame();
+    return { time: performance.now() - started, frames };
   })()`);
 }
 
@@ -139,7 +144,7 @@ const PARTS: Record<string, (page: Page) => Promise<void>> = {
   async scenes(page) {
     for (const { title, n, scene } of CASES) {
       await open(page, scene);
-      const script = await scriptPerFrame(page, n > 10_000 ? 10 : 30);
+      const script = await scriptPerFrame(page, n > 10_000 ? 6 : 20);
       const ticks = Math.ceil(2e6 / n);
       await stepFromStart(page, 1);
       const { workers } = await effortOf(page, () => step(page, 1, ticks));
@@ -147,14 +152,14 @@ const PARTS: Record<string, (page: Page) => Promise<void>> = {
     }
   },
   async slider(page) {
-    const sweep = Array.from({ length: 60 }, (_, nth) => (1500 + nth) / 1000);
+    const sweep = Array.from({ length: 20 }, (_, nth) => (1500 + nth) / 1000);
     for (const { title, scene } of CASES) {
       await open(page, scene);
       await page.getByLabel('pace, slider').waitFor();
       await drag(page, [1.1]);
-      const nudges: number[] = [];
+      const nudges: Lag[] = [];
       for (const value of [1.2, 1.3, 1.4]) nudges.push(await drag(page, [value]));
-      let lag = 0;
+      let lag: Lag = { time: 0, frames: 0 };
       const { main } = await effortOf(page, async () => {
         lag = await drag(page, sweep);
       });
@@ -163,7 +168,7 @@ const PARTS: Record<string, (page: Page) => Promise<void>> = {
         for (const value of [2.1, 2.2, 2.3, 2.4, 2.5]) await drag(page, [value]);
       });
       console.log(
-        `${title}: in the running tank after ${ms(median(nudges))}, or ${ms(lag)} at the end of a fast drag, whose longest task is ${ms(main.longestTask)}; paused, a change costs the page ${ms(paused.main.total / 5)} and the worker ${ms(paused.workers.total / 5)}`,
+        `${title}: in the running tank after ${inWords(nudges.sort((a, b) => a.time - b.time)[1])}, or ${inWords(lag)} at the end of a fast drag, whose longest task is ${ms(main.longestTask)}; paused, a change costs the page ${ms(paused.main.total / 5)} and the worker ${ms(paused.workers.total / 5)}`,
       );
     }
   },
