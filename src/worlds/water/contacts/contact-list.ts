@@ -32,7 +32,8 @@ export class ContactList {
 
   reserve(more: number): void {
     if (this.count + more <= this.#lots.length) return;
-    this.#lots = withRoom(this.#lots, this.count + more);
+    // Half as much again, since a tank that is about to pass the limit of contacts gets there within one tick.
+    this.#lots = withRoom(this.#lots, Math.ceil(1.5 * (this.count + more)));
     this.floats = withRoom(this.floats, 4 * this.#lots.length);
     this.integers = new Int32Array(this.floats.buffer);
   }
