@@ -110,7 +110,9 @@ export class Flight implements Course {
     this.ax = 0;
     this.ay = gravity > 0 && !this.#liesOnFloor() ? gravity * traits.ballistic.at(row) : 0;
     this.#impact.time = left;
-    if (!solids && (left === 0 || edges.wraps || this.#staysClear())) this.#advance(false);
+    // With neither gravity nor zones, `fly` has already tried whether it stays clear.
+    const untried = gravity > 0 || habitat.solids !== undefined;
+    if (!solids && (left === 0 || edges.wraps || (untried && this.#staysClear()))) this.#advance(false);
     else this.#flyAmongSurfaces(row, until, solids, log);
   }
 

@@ -82,20 +82,22 @@ export class Paths implements BounceLog {
   /** Draws a circle round the path that has just been recorded. */
   enclose(row: number, species: number): void {
     const { bends } = this;
-    const first = this.bend[row];
-    let left = bends[first + 1];
-    let right = left;
-    let top = bends[first + 2];
-    let bottom = top;
-    for (let at = first + WAYPOINT; at < this.#used; at += WAYPOINT) {
-      left = Math.min(left, bends[at + 1]);
-      right = Math.max(right, bends[at + 1]);
-      top = Math.min(top, bends[at + 2]);
-      bottom = Math.max(bottom, bends[at + 2]);
+    // The offsets of the outermost coordinates. They are chosen by arithmetic, since `Math.min` is a branch to guess.
+    let leftmost = this.bend[row] + 1;
+    let rightmost = leftmost;
+    let highest = leftmost + 1;
+    let lowest = highest;
+    for (let x = leftmost + WAYPOINT, y = x + 1; x < this.#used; x += WAYPOINT, y += WAYPOINT) {
+      leftmost += Math.imul(x - leftmost, +(bends[x] < bends[leftmost]));
+      rightmost += Math.imul(x - rightmost, +(bends[x] > bends[rightmost]));
+      highest += Math.imul(y - highest, +(bends[y] < bends[highest]));
+      lowest += Math.imul(y - lowest, +(bends[y] > bends[lowest]));
     }
-    this.middleX[row] = (left + right) / 2;
-    this.middleY[row] = (top + bottom) / 2;
-    const diagonal = Math.sqrt((right - left) * (right - left) + (bottom - top) * (bottom - top));
+    const width = bends[rightmost] - bends[leftmost];
+    const height = bends[lowest] - bends[highest];
+    this.middleX[row] = (bends[leftmost] + bends[rightmost]) / 2;
+    this.middleY[row] = (bends[highest] + bends[lowest]) / 2;
+    const diagonal = Math.sqrt(width * width + height * height);
     this.extent[species] = Math.max(this.extent[species], diagonal / 2);
   }
 
