@@ -1,4 +1,4 @@
-// The memory that an animal takes among a million, and that the reef takes through a million ticks.
+// The memory that an animal takes among a million, and that the reef takes as it goes on.
 import { createSimulator, type Resolver } from '../dist/lib/index.js';
 import { BREEDING, fish, named, SPOTS } from './feature-scenes.ts';
 import { bytesInUse } from './usage.ts';
@@ -43,5 +43,5 @@ for (const [name, [values, traits]] of Object.entries(KINDS))
 
 console.log();
 const reef = createSimulator('reef');
-while (reef.ticks < 1_000_000 && reef.run(100_000))
+while (reef.ticks < 200_000 && reef.run(50_000))
   console.log(`The reef at tick ${reef.ticks}: ${(bytesInUse() / 1e6).toFixed(1)} MB, census ${reef.counts()}`);
