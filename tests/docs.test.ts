@@ -61,17 +61,20 @@ test.each([...pages.flatMap(blocksOf).filter(({ language }) => language === 'yam
   },
 );
 
+/** A heading's anchor drops its punctuation. */
+const anchorsOf = (path) =>
+  Array.from(readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
 test.each(pages)('the links of %s lead somewhere', (page) => {
   const broken = Array.from(readFileSync(page, 'utf8').matchAll(/\]\((?!https:)([^)#]+)#?([^)]*)\)/g)).filter(
     ([, file, anchor]) => {
       const path = join(dirname(page), file);
-      return (
-        !existsSync(path) ||
-        (anchor &&
-          !readFileSync(path, 'utf8')
-            .toLowerCase()
-            .includes(`# ${anchor.replaceAll('-', ' ')}\n`))
-      );
+      return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
     },
   );
   expect(broken.map(([link]) => link)).toEqual([]);
